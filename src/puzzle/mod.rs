@@ -1,0 +1,170 @@
+//! The puzzle model. It is pure: no I/O, clock or threads.
+
+#[cfg(test)]
+pub(crate) mod arbitrary;
+mod clues;
+mod details;
+mod geometry;
+mod grid;
+mod label;
+pub(crate) mod markup;
+mod names;
+pub(crate) mod reference;
+mod reshape;
+mod square;
+mod symmetry;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+pub(crate) use clues::{Clue, Clues};
+pub(crate) use details::Details;
+pub(crate) use geometry::Span;
+pub use geometry::{Direction, Position, Size, SizeError};
+pub use grid::Grid;
+pub use label::{Entry, Labeling, Numbering};
+pub use names::UnknownName;
+pub(crate) use reshape::Reshape;
+pub use square::Square;
+pub(crate) use symmetry::Symmetry;
+
+/// A grid with its numbering rule, clues and details: everything that is saved, and that undo restores.
+///
+/// Clones share whatever neither has changed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    grid: Grid,
+    numbering: Numbering,
+    /// Always suits the grid's size.
+    symmetry: Symmetry,
+    details: Arc<Details>,
+    /// Always up to date with `grid` and `numbering`, so those three change only through methods.
+    clues: Arc<Clues>,
+    /// The name of the rule profile chosen for this puzzle.
+    pub(crate) rules: Option<String>,
+    /// Words that autofill and suggestions leave out of this puzzle alone.
+    pub(crate) banned: BTreeSet<String>,
+}
+
+impl Puzzle {
+    /// A puzzle with no clues or title, with the symmetry that `grid` already has.
+    pub fn new(grid: Grid, numbering: Numbering) -> Self {
+        let symmetry = Symmetry::of(&grid);
+        Self {
+            grid,
+            numbering,
+            symmetry,
+            details: Arc::default(),
+            clues: Arc::default(),
+            rules: None,
+            banned: BTreeSet::new(),
+        }
+    }
+
+    /// The squares.
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// The rule that numbers this puzzle.
+    pub fn numbering(&self) -> Numbering {
+        self.numbering
+    }
+
+    /// Works out the numbers and entries.
+    pub fn label(&self) -> Labeling {
+        Labeling::new(&self.grid, self.numbering)
+    }
+
+    /// The title, or `""`.
+    pub fn title(&self) -> &str {
+        &self.details.title
+    }
+
+    /// The author, or `""`.
+    pub fn author(&self) -> &str {
+        &self.details.author
+    }
+
+    /// The clue of `entry` as plain text, if it has one.
+    pub fn clue(&self, entry: &Entry) -> Option<String> {
+        self.clues.get(entry.span()).map(Clue::plain).filter(|text| !text.is_empty())
+    }
+
+    /// Switches the rule. Clues stay with their entries, and references in them get the new numbers.
+    pub fn set_numbering(&mut self, numbering: Numbering) {
+        self.numbering = numbering;
+        self.follow_grid();
+    }
+
+    pub(crate) fn symmetry(&self) -> Symmetry {
+        self.symmetry
+    }
+
+    /// Sets as much of `symmetry` as the grid's shape allows. No square changes.
+    pub(crate) fn set_symmetry(&mut self, symmetry: Symmetry) {
+        self.symmetry = symmetry.nearest_for(self.grid.size());
+    }
+
+    pub(crate) fn details(&self) -> &Details {
+        &self.details
+    }
+
+    pub(crate) fn details_mut(&mut self) -> &mut Details {
+        Arc::make_mut(&mut self.details)
+    }
+
+    pub(crate) fn clues(&self) -> &Clues {
+        &self.clues
+    }
+
+    /// Changes squares and bars; [`Puzzle::reshape`] changes the size. Each call relabels, so batch changes.
+    pub(crate) fn edit_grid(&mut self, edit: impl FnOnce(&mut Grid)) {
+        let size = self.grid.size();
+        edit(&mut self.grid);
+        debug_assert_eq!(size, self.grid.size());
+        self.follow_grid();
+    }
+
+    /// Changes clues, reading any new references by today's numbers. Each call relabels, so batch changes.
+    pub(crate) fn edit_clues(&mut self, edit: impl FnOnce(&mut Clues)) {
+        edit(Arc::make_mut(&mut self.clues));
+        self.follow_grid();
+    }
+
+    pub(crate) fn reshape(&mut self, reshape: Reshape) -> Result<(), SizeError> {
+        let before = self.label();
+        let reshaped = reshape.apply(&self.grid)?;
+        let old = std::mem::replace(&mut self.grid, reshaped);
+        let after = self.label();
+        self.edit_clues(|clues| clues.reshape(reshape, &old, &before, &after));
+        self.set_symmetry(match (reshape, self.symmetry) {
+            (Reshape::Transpose, Symmetry::LeftRight) => Symmetry::UpDown,
+            (Reshape::Transpose, Symmetry::UpDown) => Symmetry::LeftRight,
+            (_, symmetry) => symmetry,
+        });
+        Ok(())
+    }
+
+    /// About how many bytes this puzzle holds that `other` does not share.
+    pub(crate) fn bytes_beyond(&self, other: &Self) -> usize {
+        let details = if Arc::ptr_eq(&self.details, &other.details) { 0 } else { self.details.bytes() };
+        let clues = if Arc::ptr_eq(&self.clues, &other.clues) { 0 } else { self.clues.bytes() };
+        let banned: usize = self.banned.iter().map(|word| size_of::<String>() + word.len()).sum();
+        size_of::<Self>() + self.grid.bytes_beyond(&other.grid) + details + clues + banned
+    }
+
+    fn follow_grid(&mut self) {
+        if self.clues.is_empty() {
+            return;
+        }
+        // Most edits change no clue, and then the old ones stay shared with the undo history.
+        let mut clues = Clues::clone(&self.clues);
+        clues.follow(&self.grid, &self.label());
+        if clues != *self.clues {
+            self.clues = Arc::new(clues);
+        }
+    }
+}

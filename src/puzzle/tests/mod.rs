@@ -1,0 +1,2 @@
+mod clues;
+mod label;

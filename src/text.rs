@@ -1,0 +1,22 @@
+//! Small helpers for text that people read.
+
+/// `text` made safe for one line of a terminal: line breaks and tabs become spaces, and other control
+/// characters, and those that reorder a line, become `�`.
+pub(crate) fn printable(text: &str) -> String {
+    let safe = |character: char| match character {
+        '\n' | '\r' | '\t' | '\u{2028}' | '\u{2029}' => ' ',
+        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
+        _ if character.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => character,
+    };
+    text.chars().map(safe).collect()
+}
+
+/// "1 word", "2 words", "3 entries".
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    match noun.strip_suffix("ry") {
+        _ if count == 1 => format!("1 {noun}"),
+        Some(stem) => format!("{count} {stem}ries"),
+        None => format!("{count} {noun}s"),
+    }
+}
