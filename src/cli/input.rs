@@ -1,0 +1,56 @@
+//! Reading the files that a command is given, where `-` is standard input.
+
+use std::path::Path;
+
+use anyhow::{Context, anyhow};
+
+use super::output;
+use crate::format::{self, MAX_FILE_BYTES, Reading};
+use crate::store::config::Config;
+use crate::store::file;
+
+/// The flag of every command that reads a grid.
+#[derive(clap::Args)]
+pub(super) struct GridArgs {
+    /// The characters that are black squares, where the file leaves it unclear
+    #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
+    pub black: Option<String>,
+}
+
+impl GridArgs {
+    /// Reads the puzzle at `path` and prints its reader's warnings.
+    pub fn read(&self, path: &Path, config: &Config) -> anyhow::Result<Reading> {
+        let options = config.format_options(self.black.clone());
+        let reading =
+            format::read(&read_bytes(path, MAX_FILE_BYTES)?, &options).with_context(|| name(path))?;
+        for warning in &reading.warnings {
+            output::warn(&format!("{}: {warning}", name(path)));
+        }
+        Ok(reading)
+    }
+}
+
+/// The user's configuration, after printing any mistakes in it.
+pub(super) fn config() -> Config {
+    let config = Config::load();
+    config.problems.iter().for_each(|problem| output::warn(problem));
+    config
+}
+
+pub(super) fn read_bytes(path: &Path, limit: u64) -> anyhow::Result<Vec<u8>> {
+    let bytes = if is_standard_stream(path) {
+        file::read_stream(std::io::stdin().lock(), limit)
+    } else {
+        file::read(path, limit)
+    };
+    bytes.map_err(|error| anyhow!("{}: cannot be read: {}", name(path), file::explain(&error)))
+}
+
+pub(super) fn is_standard_stream(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+/// What messages call the input at `path`.
+pub(super) fn name(path: &Path) -> String {
+    if is_standard_stream(path) { "standard input".to_owned() } else { path.display().to_string() }
+}

@@ -1,0 +1,90 @@
+//! The command line: one file for each subcommand. Only this module prints.
+
+mod input;
+mod label;
+mod output;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+const EXAMPLES: &str = "\
+Examples:
+  crossedit                        edit a new 15x15 grid
+  crossedit mini.txt --size 5      edit mini.txt, which is created on save
+  crossedit label mini.txt         print it with its numbers
+
+Exit status: 0 done; 1 the answer is no; 2 wrong usage, or a file that cannot be read or written; 3 out of time.";
+
+/// A crossword editor for the terminal
+#[derive(Parser)]
+#[command(name = "crossedit", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print a grid with its clue numbers
+    Label(label::Args),
+    /// Print a completion script for a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page
+    Man,
+}
+
+/// How a command ended. An error is status 2.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Status {
+    Done = 0,
+    /// A rule is broken, no fill exists, a word was not placed, or nothing matches.
+    No = 1,
+    Failed = 2,
+    OutOfTime = 3,
+}
+
+/// Runs the program with the process's arguments.
+pub fn run() -> ExitCode {
+    let status = match Cli::try_parse() {
+        Ok(cli) => dispatch(cli),
+        Err(error) if error.use_stderr() => Err(anyhow::anyhow!(usage_mistake(&error))),
+        Err(help) => output::print(help.render().to_string()).map(|()| Status::Done),
+    };
+    let status = status.unwrap_or_else(|error| {
+        output::report(&format!("{error:#}"));
+        Status::Failed
+    });
+    ExitCode::from(status as u8)
+}
+
+fn dispatch(cli: Cli) -> anyhow::Result<Status> {
+    match cli.command {
+        None => output::print(Cli::command().render_help().to_string()).map(|()| Status::Done),
+        Some(Command::Label(args)) => label::run(&args),
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "crossedit", &mut script);
+            output::print(script).map(|()| Status::Done)
+        }
+        Some(Command::Man) => {
+            let mut page = Vec::new();
+            clap_mangen::Man::new(Cli::command()).render(&mut page)?;
+            output::print(page).map(|()| Status::Done)
+        }
+    }
+}
+
+/// clap's message on one line, without its usage paragraph.
+fn usage_mistake(error: &clap::Error) -> String {
+    let message = error.render().to_string();
+    let lines = message
+        .lines()
+        .map(str::trim)
+        .take_while(|line| !line.starts_with("Usage:") && !line.starts_with("For more"));
+    let message = lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join(" ");
+    format!("{} (see --help)", message.trim_start_matches("error: "))
+}

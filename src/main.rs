@@ -1,0 +1,5 @@
+//! The `crossedit` program.
+
+fn main() -> std::process::ExitCode {
+    crossedit::run()
+}

@@ -1,0 +1,5 @@
+//! Everything that touches the disk: reading and saving files, recovery copies and the configuration.
+
+pub(crate) mod config;
+pub(crate) mod file;
+pub(crate) mod folders;

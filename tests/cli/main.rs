@@ -1,0 +1,5 @@
+//! The subcommands, run as a script would run them. One module for each.
+
+mod label;
+mod sandbox;
+mod usage;

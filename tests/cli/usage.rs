@@ -1,0 +1,18 @@
+use crate::sandbox::Sandbox;
+
+#[test]
+fn wrong_usage_is_one_line_with_the_way_out() {
+    Sandbox::new()
+        .run(&["label", "a.txt", "--numbering", "odd"])
+        .assert_refused(&["odd", "simple, standard"]);
+    Sandbox::new().run(&["label"]).assert_refused(&["<FILE>", "--help"]);
+}
+
+#[test]
+fn help_version_completions_and_manual_are_printed() {
+    let sandbox = Sandbox::new();
+    assert!(sandbox.run(&["--help"]).stdout.contains("Examples:"));
+    assert_eq!(sandbox.run(&["--version"]).stdout, format!("crossedit {}\n", env!("CARGO_PKG_VERSION")));
+    assert!(sandbox.run(&["completions", "bash"]).stdout.contains("--numbering"));
+    assert!(sandbox.run(&["man"]).stdout.contains(".TH crossedit"));
+}
