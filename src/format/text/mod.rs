@@ -1,38 +1,42 @@
-//! The text format: a grid as its rows.
+//! The text format: bare rows when that is all there is, and otherwise sections under a version line.
+
+mod bare;
+mod sectioned;
+#[cfg(test)]
+mod tests;
 
 use super::{Format, FormatError, Options, Reading};
-use crate::puzzle::{Grid, Position, Puzzle, Size, Square};
+use crate::puzzle::Puzzle;
+use crate::text::printable;
 
-pub(super) fn read(text: &str, options: &Options) -> Result<Reading, FormatError> {
-    let rows: Vec<Vec<char>> = text.lines().map(|line| line.chars().collect()).collect();
-    let cols = rows.first().map_or(0, Vec::len);
-    if let Some(index) = rows.iter().position(|row| row.len() != cols) {
-        return Err(FormatError::at_line(
-            index + 1,
-            format!("this row has {} squares, not {cols}", rows[index].len()),
-        ));
-    }
-    let size = Size::new(cols, rows.len()).map_err(|error| FormatError::new(error.to_string()))?;
-    let grid = Grid::from_fn(size, |at| match rows[at.row][at.col] {
-        '#' => Square::BLACK,
-        '.' => Square::EMPTY,
-        letter => Square::with_text(&letter.to_string()),
-    });
-    Ok(Reading { puzzle: Puzzle::new(grid, options.numbering), format: Format::Text, warnings: Vec::new() })
+/// A line's number, from 1, and its text.
+type Line<'a> = (usize, &'a str);
+
+/// Whether `text` opens with the version line, of any version.
+pub(super) fn is_sectioned(text: &str) -> bool {
+    sectioned::version(text).is_some()
 }
 
-pub(super) fn write(puzzle: &Puzzle, _options: &Options) -> String {
-    let grid = puzzle.grid();
-    let mut text = String::new();
-    for row in 0..grid.size().rows() {
-        for square in (0..grid.size().cols()).map(|col| &grid[Position::new(row, col)]) {
-            text.push_str(match square.text() {
-                "" if square.is_open() => ".",
-                "" => "#",
-                letter => letter,
-            });
-        }
-        text.push('\n');
-    }
-    text
+pub(super) fn read(text: &str, options: &Options) -> Result<Reading, FormatError> {
+    let mut warnings = Vec::new();
+    let puzzle = if is_sectioned(text) {
+        sectioned::read(text, options.numbering, &mut warnings)?
+    } else {
+        bare::read(text, options, &mut warnings)?
+    };
+    Ok(Reading { puzzle, format: Format::Text, warnings })
+}
+
+pub(super) fn write(puzzle: &Puzzle, options: &Options) -> String {
+    bare::write(puzzle, options.numbering).unwrap_or_else(|| sectioned::write(puzzle))
+}
+
+fn numbered_lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+    (1..).zip(text.lines())
+}
+
+/// The start of `text` in quotes, safe for a one-line message.
+fn quoted(text: &str) -> String {
+    let start: String = text.chars().take(30).collect();
+    format!("\"{}{}\"", printable(&start), if start.len() < text.len() { "..." } else { "" })
 }

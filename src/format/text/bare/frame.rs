@@ -1,0 +1,191 @@
+//! What surrounds a grid: titles, captions, a size line, and a spreadsheet's empty margins.
+
+use super::super::quoted;
+use super::cells::{Separator, is_mixed_case, is_word};
+use super::{Row, symbols, usual_width};
+use crate::format::FormatError;
+use crate::puzzle::Size;
+
+/// Any more lines of text than this at one end are left to be refused as rows.
+const MOST_CAPTIONS: usize = 40;
+
+/// The numbers of the size lines, each with its line.
+#[derive(Default)]
+pub(super) struct Stated(Vec<(usize, usize)>);
+
+impl Stated {
+    /// People give rows and columns in either order.
+    pub fn check(&self, size: Size) -> Result<(), FormatError> {
+        let (cols, rows) = (size.cols(), size.rows());
+        match self.0[..] {
+            [] => Ok(()),
+            [(_, side)] if side == rows || side == cols => Ok(()),
+            [(_, one), (_, other)] if [(cols, rows), (rows, cols)].contains(&(one, other)) => Ok(()),
+            [(line, _), ..] => Err(FormatError::at_line(
+                line,
+                format!("this size does not match the grid, which is {size}: correct one of them"),
+            )),
+        }
+    }
+}
+
+/// The numbers of `15`, `15 15`, `15x15`, `Size: 15 x 15` or `rows=15, cols=15`.
+pub(super) fn stated_size(line: &str) -> Option<Vec<usize>> {
+    const WORDS: [&str; 10] = ["x", "by", "size", "grid", "rows", "cols", "columns", "width", "height", "n"];
+    let line = Some(line.trim().trim_end_matches([',', ';']))
+        .filter(|line| line.len() < 40 && line.contains(|c: char| c.is_ascii_digit()))?;
+    let mut words = line.split(|c: char| c.is_ascii_digit() || c.is_whitespace() || ",;:=×()\"".contains(c));
+    let is_size =
+        words.all(|word| word.is_empty() || WORDS.iter().any(|known| known.eq_ignore_ascii_case(word)));
+    let digits = line.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
+    let numbers: Vec<usize> = digits
+        .map(|digits| digits.parse().ok().filter(|_| !digits.starts_with('0')))
+        .collect::<Option<_>>()?;
+    (is_size && numbers.len() <= 2 && numbers.iter().any(|&side| side > 1)).then_some(numbers)
+}
+
+/// Leaves only the grid's rows, and announces each doubtful choice.
+pub(super) fn remove(rows: &mut Vec<Row>, separator: Separator, warnings: &mut Vec<String>) -> Stated {
+    let mut stated = Stated::default();
+    let count = rows.len();
+    for from_top in [true, false] {
+        for _ in 0..MOST_CAPTIONS {
+            // A spreadsheet may have empty rows beyond its title.
+            let is_used = |row: &Row| !is_empty(row);
+            let end = if from_top { rows.iter().position(is_used) } else { rows.iter().rposition(is_used) };
+            let Some(end) = end.filter(|_| rows.len() > 1) else { break };
+            let (kept, dropped) =
+                if from_top { (end + 1..rows.len(), 0..end + 1) } else { (0..end, end..rows.len()) };
+            if kept.is_empty() || !is_caption(&rows[end], &rows[kept], separator, &mut stated, warnings) {
+                break;
+            }
+            rows.drain(dropped);
+        }
+    }
+    if matches!(separator, Separator::Mark(_)) {
+        let had_caption = rows.len() < count;
+        remove_margins(rows, had_caption, warnings);
+    }
+    stated
+}
+
+fn is_caption(
+    row: &Row,
+    rest: &[Row],
+    separator: Separator,
+    stated: &mut Stated,
+    warnings: &mut Vec<String>,
+) -> bool {
+    let width = usual_width(rest);
+    let fits = row.cells.len() == width;
+    if let Some(numbers) = stated_size(row.text) {
+        let is_squares = fits && !row.cells.iter().any(|cell| cell.is_empty() || is_word(cell));
+        if is_squares && !numbers.contains(&width) && (numbers.len() == 1 || separator != Separator::None) {
+            return false;
+        }
+        stated.0.extend(numbers.into_iter().map(|number| (row.line, number)));
+        return true;
+    }
+    let verdict = match separator {
+        Separator::None => judge_letters(row, rest, fits),
+        _ => judge_cells(row, fits),
+    };
+    let (line, text) = (row.line, quoted(row.text.trim()));
+    match verdict {
+        Verdict::LikelyText => warnings.push(format!("line {line}: {text} was taken for a title, not a row")),
+        Verdict::LikelyRow => warnings
+            .push(format!("line {line}: {text} was taken for a row: if it is a title, put Title: before it")),
+        Verdict::Text | Verdict::Row => {}
+    }
+    matches!(verdict, Verdict::Text | Verdict::LikelyText)
+}
+
+enum Verdict {
+    Text,
+    LikelyText,
+    LikelyRow,
+    Row,
+}
+
+/// Judges a line of a grid whose squares are separated.
+fn judge_cells(row: &Row, fits: bool) -> Verdict {
+    let used = row.cells.iter().filter(|cell| !cell.is_empty()).count();
+    let words: Vec<_> =
+        row.cells.iter().filter(|cell| is_word(cell) && cell.contains(char::is_alphabetic)).collect();
+    let is_prose = words.iter().any(|word| is_mixed_case(word) || word.contains([' ', ':']));
+    let has_squares = row.cells.iter().any(|cell| symbols::is_symbol(cell));
+    match () {
+        _ if row.text.is_empty() || 2 * words.len() < used.max(1) && (fits || !is_prose) => Verdict::Row,
+        _ if is_prose && !(has_squares && fits) => Verdict::Text,
+        _ if has_squares || row.text.contains('#') => Verdict::Row,
+        _ => Verdict::LikelyText,
+    }
+}
+
+/// Judges a line of a grid that has a character for each square.
+fn judge_letters(row: &Row, rest: &[Row], fits: bool) -> Verdict {
+    let text = row.text.trim();
+    let body: Vec<_> = rest.iter().filter(|row| !row.text.trim().contains([' ', ':'])).collect();
+    let is_lettered = |cell: &&str| cell.contains(|c: char| c.is_alphabetic() && !"BWTFXObwtfxo".contains(c));
+    let is_pattern = !body.iter().any(|row| row.cells.iter().any(is_lettered));
+    let is_styled = is_mixed_case(text) && !body.iter().rev().take(2).all(|row| is_mixed_case(row.text));
+    let has_squares = text.trim_end_matches('.').contains(['#', '.', '*', '_']) || text.ends_with("..");
+    let is_apart = rest.first().is_some_and(|next| next.line > row.line + 1)
+        && rest.windows(2).any(|pair| pair[1].line == pair[0].line + 1);
+    let has_word = text.split(|c: char| !c.is_alphabetic()).any(|word| word.chars().nth(2).is_some());
+    match () {
+        _ if !has_word || row.cells.len() == 1 => Verdict::Row,
+        _ if text.contains(':') || (text.contains(' ') && (is_styled || is_pattern && !has_squares)) => {
+            Verdict::Text
+        }
+        _ if has_squares && !is_styled => Verdict::Row,
+        _ if text.contains(' ') => Verdict::LikelyText,
+        _ if has_squares && (fits || !is_pattern) => Verdict::Row,
+        _ if is_styled && is_pattern && !fits && !has_squares && row.cells.iter().any(is_lettered) => {
+            Verdict::Text
+        }
+        _ if is_styled && (is_pattern || is_apart || !fits) => Verdict::LikelyText,
+        _ if is_styled || (fits && is_apart) => Verdict::LikelyRow,
+        _ if !fits && row.cells.iter().any(is_lettered) && (is_apart || is_pattern && rest.len() > 1) => {
+            Verdict::LikelyText
+        }
+        _ => Verdict::Row,
+    }
+}
+
+fn is_empty(row: &Row) -> bool {
+    row.cells.iter().all(|cell| cell.is_empty())
+}
+
+/// Empty cells are white squares, unless the grid spells its white squares out.
+fn remove_margins(rows: &mut Vec<Row>, had_caption: bool, warnings: &mut Vec<String>) {
+    fn used<'a>(row: &'a Row) -> &'a [&'a str] {
+        let first = row.cells.iter().position(|cell| !cell.is_empty()).unwrap_or(0);
+        &row.cells[first..row.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1)]
+    }
+    let first_used = |row: &Row| row.cells.iter().position(|cell| !cell.is_empty());
+    let full: Vec<_> = rows.iter().filter(|row| !is_empty(row)).collect();
+    let Some(first) = full.first() else { return };
+    let (left, width) = (first_used(first), used(first).len());
+    let is_solid = full
+        .iter()
+        .all(|row| first_used(row) == left && used(row).len() == width && !used(row).contains(&""));
+    let spells_white = symbols::spells_white(full.iter().flat_map(|row| used(row).iter().copied()));
+    let is_filled = full.len() == width && width > 2 && rows.len() != first.cells.len();
+    if is_solid && (spells_white || is_filled) {
+        rows.retain(|row| !is_empty(row));
+        rows.iter_mut().for_each(|row| row.cells.retain(|cell| !cell.is_empty()));
+        return;
+    }
+    let (line, cols) = (rows[0].line, usual_width(rows));
+    if had_caption && is_empty(&rows[0]) && rows.len() != cols {
+        let is_spacer = rows.len() == cols + 1;
+        let choice = if is_spacer { "a gap below the title" } else { "white squares" };
+        warnings.push(format!("line {line}: this empty row was taken for {choice}"));
+        rows.drain(..usize::from(is_spacer));
+    } else if cols == rows.len() + 1 && rows.iter().all(|row| row.cells.last() == Some(&"")) {
+        warnings
+            .push(format!("line {line}: the separator that ends each row was not taken for one more column"));
+        rows.iter_mut().for_each(|row| row.cells.truncate(row.cells.len() - 1));
+    }
+}

@@ -1,0 +1,82 @@
+//! The `Key: value` lines between the version line and the first section.
+
+use std::collections::BTreeSet;
+
+use super::super::{Line, quoted};
+use super::escape::{escape, unescape};
+use crate::format::FormatError;
+use crate::puzzle::{Puzzle, UnknownName};
+
+pub(super) fn write(puzzle: &Puzzle) -> String {
+    let mut text = String::new();
+    let mut line = |key: &str, value: &str| text.extend([format!("{key}: {value}").trim_end(), "\n"]);
+    let details = puzzle.details();
+    let values = [&details.title, &details.author, &details.contact, &details.copyright, &details.notes];
+    for (key, value) in ["Title", "Author", "Contact", "Copyright", "Notes"].into_iter().zip(values) {
+        if !value.is_empty() {
+            line(key, &escape(value, &[]));
+        }
+    }
+    for (key, value) in &details.extra {
+        line("Extra", &format!("{} = {}", escape(key, &['=']), escape(value, &[])));
+    }
+    line("Numbering", puzzle.numbering().name());
+    line("Symmetry", puzzle.symmetry().name());
+    puzzle.rules.iter().for_each(|rules| line("Rules", &escape(rules, &[])));
+    puzzle.banned.iter().for_each(|word| line("Banned", &escape(word, &[])));
+    text
+}
+
+pub(super) fn read(
+    lines: &[Line],
+    puzzle: &mut Puzzle,
+    warnings: &mut Vec<String>,
+) -> Result<(), FormatError> {
+    let mut seen = BTreeSet::new();
+    for &(number, line) in lines {
+        let refuse = |cause: String| FormatError::at_line(number, cause);
+        let unknown = |error: UnknownName| refuse(error.to_string());
+        let (name, raw) = line.split_once(':').ok_or_else(|| {
+            refuse(format!(
+                "{} is no header line: write Key: value, or start a section such as ## Grid",
+                quoted(line)
+            ))
+        })?;
+        let (key, value) = (name.trim().to_lowercase(), unescape(raw));
+        match key.as_str() {
+            "extra" => {
+                let (key, value) = raw.split_once(" =").unwrap_or((raw, ""));
+                puzzle.details_mut().extra.push((unescape(key), unescape(value)));
+            }
+            "banned" => drop(puzzle.banned.insert(value)),
+            _ if !seen.insert(key.clone()) => {
+                return Err(refuse(format!("{} is given twice: remove one", quoted(name))));
+            }
+            "title" => puzzle.details_mut().title = value,
+            "author" => puzzle.details_mut().author = value,
+            "contact" => puzzle.details_mut().contact = value,
+            "copyright" => puzzle.details_mut().copyright = value,
+            "notes" => puzzle.details_mut().notes = value,
+            "rules" => puzzle.rules = Some(value),
+            "numbering" => puzzle.set_numbering(value.parse().map_err(unknown)?),
+            "symmetry" => {
+                let symmetry = value.parse().map_err(unknown)?;
+                puzzle.set_symmetry(symmetry);
+                if puzzle.symmetry() != symmetry {
+                    warnings.push(format!(
+                        "line {number}: {symmetry} symmetry needs a square grid, so it is now {}",
+                        puzzle.symmetry()
+                    ));
+                }
+            }
+            _ => {
+                warnings.push(format!(
+                    "line {number}: {} is no known key, and is kept as an extra field",
+                    quoted(name)
+                ));
+                puzzle.details_mut().extra.push((name.trim().to_owned(), value));
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,170 @@
+use crate::format::{self, Format, FormatError, Options, Reading};
+use crate::puzzle::{Grid, Numbering, Puzzle, arbitrary};
+
+const FIXTURE: &str = include_str!("../../../tests/fixtures/version-1.txt");
+
+fn read(text: &str) -> Result<Reading, FormatError> {
+    format::read(text.as_bytes(), &Options::default())
+}
+
+fn write(puzzle: &Puzzle) -> String {
+    String::from_utf8(format::write(puzzle, Format::Text, &Options::default()).unwrap().bytes).unwrap()
+}
+
+/// The grid and the count of warnings, or the refusal.
+fn outcome(text: &str) -> String {
+    read(text).map_or_else(
+        |error| error.to_string(),
+        |read| format!("{} {}", read.puzzle.grid().to_sketch(), read.warnings.len()),
+    )
+}
+
+#[track_caller]
+fn assert_outcomes(cases: &[(&str, &str)]) {
+    let wrong: Vec<_> = cases
+        .iter()
+        .map(|(text, expected)| (text, expected, outcome(text)))
+        .filter(|(_, expected, got)| !got.starts_with(**expected))
+        .collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
+fn loose_forms_read_as_the_clean_one() {
+    let forms = [
+        "\u{feff}  #..\r\n\r\n  ...\r\n  ..#  ",
+        "\t#..\n\t...\n\t..#\n",
+        "My puzzle\n3x3\n#..\n...\n..#\nMade on Monday",
+        "Sunday\n======\n3 3\n*__\n___\n__*",
+        "3\n# . .\n. . .\n. . #",
+        "Here it is:\n```text\n■□□\n□□□\n□□■\n```\nEnjoy",
+        "⬛\u{fe0f}⬜⬜\n⬜⬜⬜\n⬜⬜⬛",
+        "# a comment\n#-- // top\n---\n--#",
+        "#,,\n,,\n,,#",
+        "#\t\t\n\t\t\n\t\t#",
+        "sep=;\n\"#\";\"\";\"\"\n;;\n;;#",
+        "My puzzle,,,\n,,,\n#,.,.,\n.,.,.,\n.,.,#,\n,,,",
+        "| | | |\n|---|---|---|\n| # | | |\n| | | |\n| | | # |",
+        "[B W W]\n[W W W]\n[W W B]",
+        "bww\nwww\nwwb",
+        "{[T,F,F], [F,F,F], [F,F,T]}",
+        "boolean[][] g = new boolean[][] {{true,false,false}, /* a */\n{false,false,false},{false,false,true},};",
+        "g = [\n[True, False, False],  # top\n[False, False, False],\n[False, False, True]]",
+        "{\"grid\": [\"#..\", \"...\", \"..#\"]}",
+        "BLACK\t1\t2\n3\t0\t0\n4\t0\tBLACK",
+    ];
+    assert_outcomes(&forms.map(|form| (form, "#../.../..# 0")));
+}
+
+#[test]
+fn doubts_are_announced_and_plain_cases_are_not() {
+    assert_outcomes(&[
+        ("cat\nare\nbed", "CAT/ARE/BED 0"),
+        ("X.#\n...", "X.#/... 0"),
+        ("да\nя#", "ДА/Я# 0"),
+        ("#..", "#.. 0"),
+        ("#\n.\nA", "#/./A 0"),
+        ("B..\n..W", "B../..W 0"),
+        ("X..\n..X", "#../..# 1"),
+        ("XOO\nOOX", "#../..# 1"),
+        (".AT\nARE\nBE.", ".AT/ARE/BE. 1"),
+        ("Pet\n#..\n..#", "#../..# 1"),
+        ("#,,,\n,,,\n,,#,", "#../.../..# 1"),
+    ]);
+}
+
+#[test]
+fn refusals_name_the_line() {
+    assert_outcomes(&[
+        ("010\n101", "line 1: either 0 or 1"),
+        ("#.\n...\n..#", "line 1: this row has 2"),
+        ("CA\nARE\nBED", "line 1: this row has 2"),
+        ("CATS\nARE\nBED", "line 1: this row has 4"),
+        ("A B C\nD E F\nG H", "line 3: this row has 2"),
+        ("[[T,F],\n[T,F]", "line 1: this bracket"),
+        ("4x4\n#..\n..#", "line 1: this size"),
+        ("..\n.@", "line 2: \"@\""),
+        (&".\n".repeat(256), "line 256: the grid is past"),
+        (&".".repeat(256), "line 1: the grid is past"),
+        ("\n", "there is no grid"),
+        ("crossedit 2\n", "line 1: the file is in format version"),
+        ("crossedit 1\n## Gird\n", "line 2: \"Gird\" is no section"),
+    ]);
+}
+
+#[test]
+fn rows_are_bare_only_when_they_read_back() {
+    for (sketch, is_bare) in [
+        ("#../CAT", true),
+        ("X.#", true),
+        ("BW/WB", false),
+        ("01/10", false),
+        ("TF", false),
+        ("X..", false),
+        ("_.", false),
+    ] {
+        let puzzle = Puzzle::new(Grid::sketch(sketch), Numbering::Simple);
+        assert_eq!(!super::is_sectioned(&write(&puzzle)), is_bare, "{sketch}");
+        assert_eq!(read(&write(&puzzle)).unwrap().puzzle, puzzle);
+    }
+}
+
+#[test]
+fn any_puzzle_reads_back_the_same() {
+    for seed in 0..2000 {
+        let puzzle = arbitrary::puzzle(&mut fastrand::Rng::with_seed(seed));
+        let text = write(&puzzle);
+        assert!(text.lines().all(|line| line == line.trim_end()), "{text}");
+        let back = read(&text.replace('\n', "\r\n")).unwrap_or_else(|error| panic!("{error}\n{text}"));
+        assert!(
+            back.puzzle == puzzle && back.warnings.is_empty(),
+            "{seed} {:?}\n{text}\n{}",
+            back.warnings,
+            write(&back.puzzle)
+        );
+    }
+}
+
+#[test]
+fn version_1_is_frozen() {
+    let reading = read(FIXTURE).unwrap();
+    assert_eq!((write(&reading.puzzle).as_str(), reading.warnings.len()), (FIXTURE, 0));
+    assert_eq!(reading.puzzle.grid().to_sketch(), "CAT_/O#O./WETHEART");
+}
+
+#[test]
+fn hand_edits_move_or_detach_clues_and_say_so() {
+    let reading = read("crossedit 1\n## Grid\nAB#\nCAT\nWET\n## Clues\nA1. Pet ~ CAT\nA4. Like 1-Across, bathed ~ WET\nA9. Gone ~ DOG").unwrap();
+    let (puzzle, labeling) = (&reading.puzzle, reading.puzzle.label());
+    let clues: Vec<_> =
+        labeling.all_entries().filter_map(|entry| Some(format!("{entry} {}", puzzle.clue(entry)?))).collect();
+    assert_eq!(clues, ["3-Across Pet", "5-Across Like 3-Across, bathed"]);
+    assert_eq!((puzzle.clues().loose[0].written_for.as_str(), reading.warnings.len()), ("DOG", 3));
+}
+
+#[test]
+fn damaged_files_are_read_or_refused_in_one_line() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let pieces: Vec<char> = "[]{}(),;|\t\n \"'#.=:/*\\~1xAé⬛".chars().collect();
+    for _ in 0..6000 {
+        let sample = random
+            .choice([
+                FIXTURE,
+                "sep=;\nA b;;\n#;;\n;;",
+                "g = {{T,F},{F,T}};",
+                "Hi\n2x2\n#.\n.A",
+                "|#|\n|--|\n",
+            ])
+            .unwrap();
+        let mut text: Vec<char> = sample.chars().collect();
+        for _ in 0..random.usize(..4) {
+            let at = random.usize(..text.len());
+            text[at] = pieces[random.usize(..pieces.len())];
+        }
+        text.truncate(random.usize(..2 * text.len()));
+        match read(&String::from_iter(text)) {
+            Ok(reading) => assert_eq!(read(&write(&reading.puzzle)).unwrap().puzzle, reading.puzzle),
+            Err(error) => assert_eq!(error.to_string().lines().count(), 1),
+        }
+    }
+}
