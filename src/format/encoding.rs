@@ -38,8 +38,11 @@ pub(crate) fn line_of(text: &str, offset: usize) -> usize {
 fn unmarked_utf16(bytes: &[u8]) -> Option<(&'static Encoding, usize)> {
     let zeros =
         |first: usize| bytes.iter().take(4096).skip(first).step_by(2).filter(|&&byte| byte == 0).count();
+    let line_ends = bytes.iter().take(4096).filter(|&&byte| byte == b'\n').count();
     match (zeros(0), zeros(1)) {
         _ if !bytes.len().is_multiple_of(2) => None,
+        // A stray zero in 8-bit text.
+        (even, odd) if even + odd < line_ends.max(bytes.len().min(8) / 4) => None,
         (even, odd) if odd > 8 * even => Some((UTF_16LE, 0)),
         (even, odd) if even > 8 * odd => Some((UTF_16BE, 0)),
         _ => None,

@@ -9,6 +9,9 @@ use super::{Format, FormatError, Options, Reading};
 use crate::puzzle::Puzzle;
 use crate::text::printable;
 
+/// One inserted row can move every clue.
+const MOST_WARNINGS: usize = 20;
+
 /// A line's number, from 1, and its text.
 type Line<'a> = (usize, &'a str);
 
@@ -24,6 +27,10 @@ pub(super) fn read(text: &str, options: &Options) -> Result<Reading, FormatError
     } else {
         bare::read(text, options, &mut warnings)?
     };
+    if warnings.len() > MOST_WARNINGS {
+        let hidden = warnings.drain(MOST_WARNINGS..).count();
+        warnings.push(format!("and {hidden} more"));
+    }
     Ok(Reading { puzzle, format: Format::Text, warnings })
 }
 

@@ -1,5 +1,5 @@
 use crate::format::{self, Format, FormatError, Options, Reading};
-use crate::puzzle::{Grid, Numbering, Puzzle, arbitrary};
+use crate::puzzle::{Grid, Numbering, Puzzle, Size, Square, arbitrary};
 
 const FIXTURE: &str = include_str!("../../../tests/fixtures/version-1.txt");
 
@@ -63,6 +63,7 @@ fn doubts_are_announced_and_plain_cases_are_not() {
         ("X.#\n...", "X.#/... 0"),
         ("да\nя#", "ДА/Я# 0"),
         ("#..", "#.. 0"),
+        (",AT\n#,", ".AT/#. 0"),
         ("#\n.\nA", "#/./A 0"),
         ("B..\n..W", "B../..W 0"),
         ("X..\n..X", "#../..# 1"),
@@ -81,6 +82,9 @@ fn refusals_name_the_line() {
         ("CA\nARE\nBED", "line 1: this row has 2"),
         ("CATS\nARE\nBED", "line 1: this row has 4"),
         ("A B C\nD E F\nG H", "line 3: this row has 2"),
+        ("CAT\nA R E\nB E D", "line 1: this row has 1"),
+        ("#..\n.\0.\n...\n", "line 2: this is a binary file"),
+        ("#,,\n,,\n,,#,Remarks", "line 3: this row has 4"),
         ("[[T,F],\n[T,F]", "line 1: this bracket"),
         ("4x4\n#..\n..#", "line 1: this size"),
         ("..\n.@", "line 2: \"@\""),
@@ -122,6 +126,41 @@ fn any_puzzle_reads_back_the_same() {
             back.warnings,
             write(&back.puzzle)
         );
+    }
+}
+
+#[test]
+fn letters_of_every_script_read_back_beside_each_other() {
+    let texts = [
+        "A",
+        "b",
+        "W",
+        "X",
+        "0",
+        "É",
+        "ß",
+        "量",
+        "가",
+        "각",
+        "ᄀ",
+        "ᅡ",
+        "क",
+        "क्",
+        "कि",
+        "ำ",
+        "ﾞ",
+        "🇦",
+        "\u{301}",
+        "1\u{fe0f}",
+        "",
+    ];
+    let mut random = fastrand::Rng::with_seed(2);
+    for _ in 0..3000 {
+        let size = Size::new(random.usize(1..5), random.usize(1..4)).unwrap();
+        let grid = Grid::from_fn(size, |_| random.choice(texts).map_or(Square::BLACK, Square::with_text));
+        let puzzle = Puzzle::new(grid, Numbering::Simple);
+        let back = read(&write(&puzzle)).unwrap();
+        assert_eq!((back.puzzle, back.warnings), (puzzle, Vec::new()));
     }
 }
 

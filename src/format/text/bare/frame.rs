@@ -1,7 +1,7 @@
 //! What surrounds a grid: titles, captions, a size line, and a spreadsheet's empty margins.
 
 use super::super::quoted;
-use super::cells::{Separator, is_mixed_case, is_word};
+use super::cells::{Separator, is_mixed_case, is_word, letters};
 use super::{Row, symbols, usual_width};
 use crate::format::FormatError;
 use crate::puzzle::Size;
@@ -88,7 +88,7 @@ fn is_caption(
     }
     let verdict = match separator {
         Separator::None => judge_letters(row, rest, fits),
-        _ => judge_cells(row, fits),
+        _ => judge_cells(row, rest, fits),
     };
     let (line, text) = (row.line, quoted(row.text.trim()));
     match verdict {
@@ -108,15 +108,24 @@ enum Verdict {
 }
 
 /// Judges a line of a grid whose squares are separated.
-fn judge_cells(row: &Row, fits: bool) -> Verdict {
+fn judge_cells(row: &Row, rest: &[Row], fits: bool) -> Verdict {
     let used = row.cells.iter().filter(|cell| !cell.is_empty()).count();
     let words: Vec<_> =
         row.cells.iter().filter(|cell| is_word(cell) && cell.contains(char::is_alphabetic)).collect();
     let is_prose = words.iter().any(|word| is_mixed_case(word) || word.contains([' ', ':']));
     let has_squares = row.cells.iter().any(|cell| symbols::is_symbol(cell));
+    // A title starts in the first column that is used, and a row may have lost its separators.
+    let is_inside = fits
+        && row.cells.first() == Some(&"")
+        && rest.iter().any(|row| row.cells.first().is_some_and(|cell| !cell.is_empty()));
+    let is_run_together = !fits
+        && !is_prose
+        && row.cells.iter().map(|cell| letters(cell).len()).sum::<usize>() == usual_width(rest);
     match () {
+        _ if (is_inside && !is_prose) || is_run_together => Verdict::Row,
+        _ if is_inside && used == words.len() => Verdict::LikelyText,
         _ if row.text.is_empty() || 2 * words.len() < used.max(1) && (fits || !is_prose) => Verdict::Row,
-        _ if is_prose && !(has_squares && fits) => Verdict::Text,
+        _ if is_prose && (!has_squares || !fits && is_word(row.cells[0])) => Verdict::Text,
         _ if has_squares || row.text.contains('#') => Verdict::Row,
         _ => Verdict::LikelyText,
     }

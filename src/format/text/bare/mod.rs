@@ -16,6 +16,9 @@ use crate::text::counted;
 /// Lines are split no further than this, which leaves room for padding around the widest grid.
 const MOST_CELLS: usize = 4 * Size::MAX_SIDE;
 
+/// The largest grid takes less than this in its wordiest notation, white space aside.
+const MOST_BYTES: usize = 1 << 20;
+
 /// A line or bracketed list that may be a row of the grid.
 struct Row<'a> {
     line: usize,
@@ -24,6 +27,7 @@ struct Row<'a> {
 }
 
 pub(super) fn read(text: &str, options: &Options, warnings: &mut Vec<String>) -> Result<Puzzle, FormatError> {
+    check_length(text)?;
     let text = source::without_comments(text);
     let source = source::Source::new(&text, warnings)?;
     let (mut rows, separator) = match arrays::rows(&source.lines)? {
@@ -68,6 +72,19 @@ fn usual_width(rows: &[Row]) -> usize {
     let widths = rows.iter().map(|row| row.cells.len().min(MOST_CELLS));
     widths.clone().for_each(|width| counts[width] += 1);
     widths.rev().max_by_key(|&width| counts[width]).unwrap_or(0)
+}
+
+/// Refuses at once what is far too long to be a grid, at its first overlong line or first surplus row.
+fn check_length(text: &str) -> Result<(), FormatError> {
+    if text.len() <= MOST_BYTES
+        || text.bytes().filter(|byte| !byte.is_ascii_whitespace()).nth(MOST_BYTES).is_none()
+    {
+        return Ok(());
+    }
+    let mut lines = super::numbered_lines(text).filter(|(_, line)| !line.is_empty()).enumerate();
+    let past =
+        lines.find(|(index, (_, line))| *index == Size::MAX_SIDE || line.len() > MOST_BYTES / Size::MAX_SIDE);
+    Err(too_large(past.map_or(1, |(_, (number, _))| number)))
 }
 
 fn check_shape(rows: &[Row]) -> Result<Size, FormatError> {
