@@ -3,3 +3,4 @@
 pub(crate) mod config;
 pub(crate) mod file;
 pub(crate) mod folders;
+pub(crate) mod recovery;
