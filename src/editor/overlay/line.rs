@@ -1,0 +1,69 @@
+//! Text being typed, with the usual editing keys.
+
+use tui_input::{Input, InputRequest};
+
+use crate::editor::key::{Code, Key};
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Line(Input);
+
+impl Line {
+    /// `text`, with the caret at its end.
+    pub fn new(text: &str) -> Self {
+        Self(Input::new(text.to_owned()))
+    }
+
+    pub fn text(&self) -> &str {
+        self.0.value()
+    }
+
+    /// The byte of [`Line::text`] that the caret is before.
+    pub fn caret(&self) -> usize {
+        self.text().char_indices().nth(self.0.cursor()).map_or(self.text().len(), |(at, _)| at)
+    }
+
+    /// Applies an editing key, and says whether the text changed.
+    pub fn press(&mut self, key: Key) -> bool {
+        let by_word = key.ctrl || key.alt;
+        let request = match key.code {
+            Code::Char('a') if key.ctrl => InputRequest::GoToStart,
+            Code::Char('e') if key.ctrl => InputRequest::GoToEnd,
+            Code::Char('w') if key.ctrl => InputRequest::DeletePrevWord,
+            Code::Char('k') if key.ctrl => InputRequest::DeleteTillEnd,
+            Code::Char('u') if key.ctrl => InputRequest::DeleteLine,
+            Code::Char('d') if key.ctrl => InputRequest::DeleteNextChar,
+            Code::Char(character) if !by_word && !character.is_control() => {
+                InputRequest::InsertChar(character)
+            }
+            Code::Left if by_word => InputRequest::GoToPrevWord,
+            Code::Right if by_word => InputRequest::GoToNextWord,
+            Code::Backspace if by_word => InputRequest::DeletePrevWord,
+            Code::Delete if by_word => InputRequest::DeleteNextWord,
+            Code::Left => InputRequest::GoToPrevChar,
+            Code::Right => InputRequest::GoToNextChar,
+            Code::Home => InputRequest::GoToStart,
+            Code::End => InputRequest::GoToEnd,
+            Code::Backspace => InputRequest::DeletePrevChar,
+            Code::Delete => InputRequest::DeleteNextChar,
+            _ => return false,
+        };
+        self.0.handle(request).is_some_and(|change| change.value)
+    }
+
+    /// Inserts `text` as one line.
+    pub fn paste(&mut self, text: &str) {
+        let lines: Vec<_> = text.split(['\n', '\r']).filter(|line| !line.is_empty()).collect();
+        self.insert(&lines.join(" ").replace('\t', " "));
+    }
+
+    /// Inserts `text` with its line breaks and tabs, but no other control characters.
+    pub fn insert(&mut self, text: &str) {
+        let text: String = text
+            .chars()
+            .filter(|&character| matches!(character, '\n' | '\t') || !character.is_control())
+            .collect();
+        let (before, after) = self.text().split_at(self.caret());
+        self.0 =
+            Input::new(format!("{before}{text}{after}")).with_cursor(self.0.cursor() + text.chars().count());
+    }
+}

@@ -1,0 +1,99 @@
+//! Dialogs. Each owns its state and what to do with its answer; at most one is open.
+
+mod line;
+mod menu;
+mod prompt;
+mod question;
+
+pub(crate) use line::Line;
+pub(crate) use menu::{Item, Menu};
+pub(crate) use prompt::Prompt;
+pub(crate) use question::Question;
+
+use super::Editor;
+use super::key::{Code, Key};
+
+/// Rows moved by PageUp and PageDown.
+const PAGE: usize = 10;
+
+pub(crate) enum Overlay {
+    Menu(Menu),
+    Prompt(Prompt),
+    Question(Question),
+    /// Only the screen knows how long the help is, so it limits `scroll` as it draws.
+    Help {
+        scroll: usize,
+    },
+}
+
+impl Overlay {
+    /// Keys and their words, most needed first.
+    pub fn hints(&self) -> &'static [(&'static str, &'static str)] {
+        match self {
+            Self::Menu(_) => &[("Enter", "choose"), ("Esc", "cancel"), ("Down", "next"), ("Up", "previous")],
+            Self::Prompt(prompt) if prompt.is_for_path() => {
+                &[("Enter", "accept"), ("Esc", "cancel"), ("Tab", "complete"), ("Down", "browse")]
+            }
+            Self::Prompt(_) => &[("Enter", "accept"), ("Esc", "cancel")],
+            Self::Question(_) => &[("Enter", "choose"), ("Esc", "cancel"), ("Tab", "next")],
+            Self::Help { .. } => {
+                &[("Esc", "close"), ("Down", "more"), ("Up", "back"), ("Ctrl-P", "search commands")]
+            }
+        }
+    }
+}
+
+/// Where a navigation key moves from `row`, in a list of `count` rows.
+pub(super) fn navigate(key: Key, row: usize, count: usize) -> Option<usize> {
+    let last = count.saturating_sub(1);
+    Some(match key.code {
+        Code::Up => row.saturating_sub(1),
+        Code::Down => row.saturating_add(1).min(last),
+        Code::Tab if key.shift => row.checked_sub(1).unwrap_or(last),
+        Code::Tab if row < last => row + 1,
+        Code::Tab => 0,
+        Code::PageUp => row.saturating_sub(PAGE),
+        Code::PageDown => row.saturating_add(PAGE).min(last),
+        _ => return None,
+    })
+}
+
+impl Editor {
+    pub(super) fn show(&mut self, overlay: impl Into<Overlay>) {
+        self.overlay = Some(overlay.into());
+    }
+
+    /// The dialog is taken out to handle the key, and puts itself back unless it is done.
+    pub(super) fn press_in_overlay(&mut self, key: Key) {
+        match self.overlay.take() {
+            None => {}
+            Some(_) if key.code == Code::Esc => {}
+            Some(Overlay::Menu(menu)) => menu.press(key, self),
+            Some(Overlay::Prompt(prompt)) => prompt.press(key, self),
+            Some(Overlay::Question(question)) => question.press(key, self),
+            Some(Overlay::Help { scroll }) => match navigate(key, scroll, usize::MAX) {
+                Some(scroll) => self.overlay = Some(Overlay::Help { scroll }),
+                None if key.ctrl => self.press(key),
+                None => {}
+            },
+        }
+    }
+
+    pub(super) fn paste_in_overlay(&mut self, text: &str) {
+        match &mut self.overlay {
+            Some(Overlay::Menu(menu)) => menu.paste(text),
+            Some(Overlay::Prompt(prompt)) => prompt.paste(text),
+            Some(Overlay::Question(_) | Overlay::Help { .. }) | None => {}
+        }
+    }
+
+    pub(super) fn click_in_overlay(&mut self, row: usize) {
+        match &mut self.overlay {
+            Some(Overlay::Menu(menu)) => menu.selected = row,
+            Some(Overlay::Prompt(prompt)) => prompt.browse_to(row),
+            Some(Overlay::Question(question)) => question.selected = row,
+            Some(Overlay::Help { .. }) | None => return,
+        }
+        self.press(Key::plain(Code::Enter));
+    }
+}

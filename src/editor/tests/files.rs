@@ -1,0 +1,79 @@
+use std::fs;
+use std::path::PathBuf;
+
+use super::*;
+use crate::format::Options;
+
+/// An editor on `a.txt` in a folder of its own, with one toggle unsaved.
+fn edited() -> (tempfile::TempDir, PathBuf, Driver) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.txt");
+    fs::write(&path, "...\n...\n").unwrap();
+    let mut editor =
+        Driver::with(Document::read(&path, &Options::default(), None).unwrap(), Config::default());
+    editor.keys(" ");
+    (folder, path, editor)
+}
+
+#[test]
+fn saving_writes_bare_rows_and_undo_knows_what_is_saved() {
+    let (_folder, path, mut editor) = edited();
+    assert!(!editor.keys("<Ctrl-S>").is_unsaved());
+    assert_eq!(fs::read_to_string(path).unwrap(), "#..\n..#\n");
+    assert!(editor.keys("<Ctrl-Z>").is_unsaved());
+    assert!(!editor.keys("<Ctrl-Y>").is_unsaved());
+}
+
+#[test]
+fn quit_open_and_new_ask_about_unsaved_work() {
+    let (_folder, path, mut editor) = edited();
+    for key in ["<Ctrl-Q>", "<Ctrl-C><Ctrl-C>", "<Ctrl-O>", "<Ctrl-N>"] {
+        editor.keys(key).assert_said("Save the changes to a.txt");
+        assert_eq!(editor.keys("<Esc><Esc>").take_request(), None);
+    }
+    assert_eq!(editor.keys("<Ctrl-Q><Enter>").take_request(), Some(Request::Quit));
+    assert_eq!(fs::read_to_string(path).unwrap(), "#..\n..#\n");
+}
+
+#[test]
+fn a_file_that_someone_else_changed_is_not_overwritten_unasked() {
+    let (_folder, path, mut editor) = edited();
+    fs::write(&path, "ABC\n...\n").unwrap();
+    editor.keys("<Ctrl-S>").assert_said("changed by someone else").keys("<Enter>").assert_said("Save as");
+    assert_eq!(fs::read_to_string(&path).unwrap(), "ABC\n...\n");
+    editor.keys("<Esc><Ctrl-S>y");
+    assert_eq!(fs::read_to_string(&path).unwrap(), "#..\n..#\n");
+}
+
+#[test]
+fn a_failed_save_keeps_the_editor_and_the_work_open() {
+    let (folder, _, mut editor) = edited();
+    drop(folder);
+    editor.keys("<Ctrl-Q>y").assert_said("does not exist");
+    assert_eq!((editor.take_request(), editor.is_unsaved()), (None, true));
+}
+
+#[test]
+fn save_as_adds_the_extension_and_asks_before_replacing() {
+    let (folder, path, _) = edited();
+    let mut editor = Driver::new("AB");
+    editor.keys(&format!("<Ctrl-S>{}<Enter>", path.display())).assert_said("already exists");
+    editor.keys(&format!("<Enter>{}/b<Enter>", folder.path().display()));
+    assert_eq!(
+        (editor.file_name().as_str(), fs::read_to_string(folder.path().join("b.txt")).unwrap().as_str()),
+        ("b.txt", "AB\n")
+    );
+}
+
+#[test]
+fn open_completes_paths_and_stays_open_on_a_bad_file() {
+    let (folder, ..) = edited();
+    fs::create_dir(folder.path().join("minis")).unwrap();
+    fs::write(folder.path().join("minis/cat.txt"), "CAT\n").unwrap();
+    fs::write(folder.path().join("bits.txt"), "100\n001\n").unwrap();
+    let mut editor = Driver::new(".");
+    let open = format!("<Ctrl-O>{}/", folder.path().display());
+    editor.keys(&open).keys("gone<Enter>").assert_said("no such file").keys("<Esc>");
+    assert_eq!(editor.keys(&open).keys("mi<Tab><Tab><Enter>").sketch(), "CAT");
+    assert_eq!(editor.keys(&open).keys("bits.txt<Enter>1<Enter>").sketch(), "#../..#");
+}

@@ -1,0 +1,69 @@
+use fastrand::Rng;
+
+use super::*;
+use crate::puzzle::arbitrary;
+
+/// Commands that would touch the disk or replace the puzzle, rather than edit it.
+fn is_about_files(command: &Command) -> bool {
+    commands::GROUPS
+        .iter()
+        .any(|(group, commands)| *group == "File" && commands.iter().any(|other| other.name == command.name))
+}
+
+/// Anything that a user can do short of opening or saving a file.
+pub(crate) fn random_event(random: &mut Rng, editor: &Editor) -> Event {
+    let size = editor.grid().size();
+    let square = Position::new(random.usize(..size.rows()), random.usize(..size.cols()));
+    let named = |random: &mut Rng, names: &str| {
+        Event::Key(random.choice(names.split(' ').collect::<Vec<_>>()).unwrap().parse().unwrap())
+    };
+    let is_in_palette = matches!(&editor.overlay, Some(Overlay::Menu(menu)) if menu.title == "Commands");
+    match random.u8(..12) {
+        _ if is_in_palette => named(random, "Esc Down PageDown s Backspace"),
+        0..3 => named(random, "a b 3 é 量 \u{301} x Space"),
+        3..6 => named(
+            random,
+            "Up Down Left Right Enter Enter Esc Tab Shift-Tab Home End Backspace Delete PageDown",
+        ),
+        6 => Event::Paste(arbitrary::awkward_text(random)),
+        7 => {
+            let pointers = [
+                Pointer::Click(Target::Square(square)),
+                Pointer::Click(Target::Row(square.row)),
+                Pointer::RightClick(square),
+                Pointer::RightDrag(square),
+                Pointer::Wheel { down: random.bool() },
+            ];
+            Event::Pointer(random.choice(pointers).unwrap())
+        }
+        _ if editor.overlay.is_some() => named(random, "Enter Esc Down Ctrl-W Ctrl-A 2"),
+        _ => {
+            let command = random
+                .choice(
+                    commands::all()
+                        .filter(|command| editor.applies(command) && !is_about_files(command))
+                        .collect::<Vec<_>>(),
+                )
+                .unwrap();
+            Event::Reply(Box::new(|editor| editor.run(command)))
+        }
+    }
+}
+
+#[test]
+fn any_edits_all_undone_give_the_start_and_all_redone_give_the_end() {
+    let mut random = Rng::with_seed(7);
+    for _ in 0..150 {
+        let start = arbitrary::puzzle(&mut random);
+        let mut editor = Driver::with(Document::untitled(start.clone()), Config::default());
+        for _ in 0..80 {
+            let event = random_event(&mut random, &editor);
+            editor.handle(event);
+            assert_eq!(editor.labeling(), &editor.puzzle().label());
+        }
+        let end = editor.keys("<Esc><Esc><Esc>").puzzle().clone();
+        let steps = (0..).take_while(|_| editor.keys("<Ctrl-Z>").said() != "Nothing to undo.").count();
+        assert_eq!((editor.puzzle(), editor.is_unsaved()), (&start, false));
+        assert_eq!(editor.keys(&"<Ctrl-Y>".repeat(steps)).puzzle(), &end);
+    }
+}
