@@ -14,10 +14,12 @@
 //! ```
 
 mod cli;
+mod editor;
 mod format;
 mod puzzle;
 mod store;
 mod text;
+mod tui;
 
 /// The binary's entry point, and no part of the library's interface.
 #[doc(hidden)]

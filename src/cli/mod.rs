@@ -1,7 +1,9 @@
 //! The command line: one file for each subcommand. Only this module prints.
 
+mod edit;
 mod input;
 mod label;
+mod manual;
 mod output;
 
 use std::process::ExitCode;
@@ -14,7 +16,8 @@ Examples:
   crossedit mini.txt --size 5      edit mini.txt, which is created on save
   crossedit label mini.txt         print it with its numbers
 
-Exit status: 0 done; 1 the answer is no; 2 wrong usage, or a file that cannot be read or written; 3 out of time.";
+Exit status: 0 done; 1 the answer is no; 2 wrong usage, or a file that
+cannot be read or written; 3 out of time.";
 
 /// A crossword editor for the terminal
 #[derive(Parser)]
@@ -22,6 +25,8 @@ Exit status: 0 done; 1 the answer is no; 2 wrong usage, or a file that cannot be
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    #[command(flatten)]
+    edit: edit::Args,
 }
 
 #[derive(Subcommand)]
@@ -63,18 +68,14 @@ pub fn run() -> ExitCode {
 
 fn dispatch(cli: Cli) -> anyhow::Result<Status> {
     match cli.command {
-        None => output::print(Cli::command().render_help().to_string()).map(|()| Status::Done),
+        None => edit::run(&cli.edit),
         Some(Command::Label(args)) => label::run(&args),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "crossedit", &mut script);
             output::print(script).map(|()| Status::Done)
         }
-        Some(Command::Man) => {
-            let mut page = Vec::new();
-            clap_mangen::Man::new(Cli::command()).render(&mut page)?;
-            output::print(page).map(|()| Status::Done)
-        }
+        Some(Command::Man) => output::print(manual::page(Cli::command())?).map(|()| Status::Done),
     }
 }
 

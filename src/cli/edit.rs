@@ -1,0 +1,115 @@
+//! `crossedit [FILE]`: starting the editor, and saying how it ended.
+
+use std::io::{IsTerminal, stdin, stdout};
+use std::path::PathBuf;
+
+use anyhow::{Context, anyhow, bail};
+
+use super::input::{self, GridArgs};
+use super::{Status, output};
+use crate::editor::{Appearance, Document, Editor, blank_puzzle};
+use crate::puzzle::{Numbering, Size, Symmetry};
+use crate::store::config::{Config, ThemeName};
+use crate::store::{file, folders};
+use crate::tui::{self, Ending};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// The puzzle to edit; a missing one is created on save
+    file: Option<PathBuf>,
+    /// The columns and rows of a new grid [default: 15x15]
+    #[arg(long, value_name = "WxH")]
+    size: Option<Size>,
+    /// none, rotational (the default), quarter, left-right, up-down or diagonal
+    #[arg(long, value_name = "NAME")]
+    symmetry: Option<Symmetry>,
+    /// simple (the default) or standard, as publishers number
+    #[arg(long, value_name = "RULE")]
+    numbering: Option<Numbering>,
+    /// Draw with plain ASCII characters
+    #[arg(long)]
+    ascii: bool,
+    #[command(flatten)]
+    grid: GridArgs,
+}
+
+pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
+    let is_piped = args.file.as_deref().is_some_and(input::is_standard_stream);
+    let config = Config::load();
+    let document = document(args, &config)?;
+    if !stdout().is_terminal() || !(is_piped || stdin().is_terminal()) {
+        bail!(
+            "the editor needs a terminal; in a script use a subcommand, such as `crossedit label FILE` (see --help)"
+        );
+    }
+    let appearance = Appearance {
+        theme: if variable("NO_COLOR").is_some() { ThemeName::Mono } else { config.theme },
+        ascii: args.ascii || config.ascii.unwrap_or_else(lacks_unicode),
+        ..Appearance::default()
+    };
+    let mouse = config.mouse.unwrap_or(true);
+    let start = |post| {
+        let mut editor = Editor::new(document, config, appearance, post);
+        editor.start_recovery(
+            &folders::state().unwrap_or_else(|| std::env::temp_dir().join("crossedit")).join("recovery"),
+        );
+        editor
+    };
+    let (ending, kept) = tui::run(start, mouse).context("the terminal cannot be set up")?;
+    match kept {
+        Ok(true) => {
+            output::report("your unsaved work is kept, and will be offered when crossedit next starts")
+        }
+        Ok(false) => {}
+        Err(error) => {
+            output::warn(&format!("the recovery copy could not be written: {}", file::explain(&error)))
+        }
+    }
+    ending.raise_again();
+    match ending {
+        Ending::Quit | Ending::Signal(_) => Ok(Status::Done),
+        Ending::TerminalLost(error) => Err(anyhow!("the terminal was lost: {}", file::explain(&error))),
+        Ending::Crash(message) => Err(anyhow!("stopped by a bug, which is worth reporting: {message}")),
+    }
+}
+
+fn document(args: &Args, config: &Config) -> anyhow::Result<Document> {
+    let blank = blank_puzzle(args.size.unwrap_or(config.size), config);
+    let options = config.format_options(args.grid.black.clone());
+    let mut document = match &args.file {
+        Some(path) if input::is_standard_stream(path) => {
+            Document::untitled(args.grid.read(path, config)?.puzzle)
+        }
+        Some(path) => Document::read(path, &options, Some(blank)).map_err(anyhow::Error::msg)?,
+        None => Document::untitled(blank),
+    };
+    let size = document.puzzle.grid().size();
+    if args.size.is_some_and(|wanted| wanted != size) {
+        document
+            .warnings
+            .push(format!("--size is for new grids, and this one is {size}. Resize is in the palette."));
+    }
+    match args.symmetry {
+        Some(symmetry) if !symmetry.suits(size) => {
+            bail!("{symmetry} symmetry needs a square grid, and this one is {size}")
+        }
+        Some(symmetry) => document.puzzle.set_symmetry(symmetry),
+        None => {}
+    }
+    if let Some(numbering) = args.numbering {
+        document.puzzle.set_numbering(numbering);
+    }
+    Ok(document)
+}
+
+fn variable(name: &str) -> Option<String> {
+    std::env::var_os(name).filter(|value| !value.is_empty()).map(|value| value.to_string_lossy().into_owned())
+}
+
+/// Whether the locale names another encoding, or the terminal is one that has few symbols.
+fn lacks_unicode() -> bool {
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
+    let is_basic = |terminal: String| terminal == "linux" || terminal.starts_with("vt");
+    locale.is_some_and(|locale| !locale.to_lowercase().contains("utf"))
+        || variable("TERM").is_some_and(is_basic)
+}

@@ -1,0 +1,73 @@
+//! Taking the terminal over, and giving it back.
+
+use std::io::{self, BufWriter, Stdout};
+use std::mem::ManuallyDrop;
+
+use crossterm::cursor::Show;
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
+use crossterm::execute;
+use crossterm::style::{Attribute, SetAttribute};
+use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode};
+use ratatui::backend::CrosstermBackend;
+use ratatui::{Frame, Terminal};
+
+/// Holds a whole frame, so that the terminal gets it in one write and does not flicker.
+const FRAME_BYTES: usize = 1 << 16;
+
+pub(super) struct Session {
+    /// Never dropped, because its drop aborts on a dead terminal.
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    mouse: bool,
+    is_open: bool,
+}
+
+impl Session {
+    pub fn open(mouse: bool) -> io::Result<Self> {
+        let terminal =
+            Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(FRAME_BYTES, io::stdout())))?;
+        let mut session = Self { terminal: ManuallyDrop::new(terminal), mouse, is_open: false };
+        session.reopen()?;
+        Ok(session)
+    }
+
+    /// Sets the terminal up from scratch, whatever a shell or another program did to it meanwhile.
+    pub fn reopen(&mut self) -> io::Result<()> {
+        // crossterm does nothing if it believes that raw mode is still on.
+        disable_raw_mode()?;
+        enable_raw_mode()?;
+        if !std::mem::replace(&mut self.is_open, true) {
+            execute!(self.terminal.backend_mut(), EnterAlternateScreen)?;
+        }
+        // The old Windows console has no bracketed paste, and pastes as keys.
+        execute!(self.terminal.backend_mut(), EnableBracketedPaste).ok();
+        if self.mouse {
+            execute!(self.terminal.backend_mut(), EnableMouseCapture)?;
+        }
+        // `Terminal::clear` would ask for the cursor's place, and the input thread would take the answer.
+        let size = self.terminal.size()?;
+        self.terminal.resize(size.into())
+    }
+
+    pub fn draw(&mut self, render: impl FnOnce(&mut Frame<'_>)) -> io::Result<()> {
+        self.terminal.draw(render).map(drop)
+    }
+
+    /// Tries every step even if one fails, as they all do on a dead terminal.
+    pub fn close(&mut self) {
+        if std::mem::take(&mut self.is_open) {
+            let out = self.terminal.backend_mut();
+            execute!(out, DisableMouseCapture).ok();
+            execute!(out, DisableBracketedPaste).ok();
+            execute!(out, SetAttribute(Attribute::Reset), LeaveAlternateScreen, Show).ok();
+            disable_raw_mode().ok();
+        }
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        self.close();
+    }
+}

@@ -1,0 +1,183 @@
+//! Menus, prompts and questions, each in a box over the middle of the window.
+
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Modifier, Style};
+
+use super::canvas::{Canvas, columns, row, rows, width};
+use super::wrap;
+use crate::editor::Target;
+use crate::editor::overlay::{Line, Menu, Prompt, Question};
+use crate::puzzle::{Grid, Position, Square};
+use crate::tui::theme::{INK, PAPER};
+
+const WIDTH: u16 = 64;
+const WIDTH_WITH_PICTURE: u16 = 74;
+const LIST_ROWS: u16 = 12;
+const COMPLETION_ROWS: u16 = 8;
+/// A picture has a column for each square, and a row for two.
+const PICTURE_SIDE: u16 = 23;
+
+/// Draws a box with `height` rows inside, and returns the inside. Its top stays put as its content grows.
+fn open(canvas: &mut Canvas<'_>, window: Rect, title: &str, width: u16, height: u16) -> Rect {
+    let (width, height) = (width.min(window.width), height.saturating_add(2).min(window.height));
+    let top = (window.height / 6).min(window.height - height);
+    canvas.frame(Rect::new(window.x + (window.width - width) / 2, window.y + top, width, height), title)
+}
+
+fn inner_width(window: Rect) -> u16 {
+    WIDTH.min(window.width).saturating_sub(4)
+}
+
+fn draw_input(canvas: &mut Canvas<'_>, mut area: Rect, line: &Line, placeholder: &str) {
+    canvas.write(&mut area, "› ", canvas.theme.heading);
+    canvas.typing(area, line, placeholder);
+}
+
+/// Draws the rows around `selected`. `item` gives a row's label and detail.
+pub(super) fn draw_list<'a>(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    count: usize,
+    selected: Option<usize>,
+    item: impl Fn(usize) -> (&'a str, &'a str),
+) {
+    let shown = usize::from(area.height);
+    let first = selected.unwrap_or(0).saturating_sub(shown / 2).min(count.saturating_sub(shown));
+    for (offset, index) in (0..area.height).zip(first..count) {
+        let (mut line, (label, detail), theme) = (row(area, offset), item(index), canvas.theme);
+        let (strong, faint) =
+            if selected == Some(index) { (theme.current, theme.current) } else { (theme.text, theme.muted) };
+        canvas.clickable(line, Target::Row(index));
+        canvas.fill(line, " ", strong);
+        canvas.write(&mut line, label, strong);
+        let start = line.width.saturating_sub(width(detail)).max(2);
+        if line.width > 4 {
+            canvas.text(columns(line, start, u16::MAX), detail, faint);
+        }
+    }
+    if first + shown < count && shown > 0 {
+        canvas.put(area.right(), area.bottom() - 1, "↓", canvas.theme.muted);
+    }
+}
+
+pub(super) fn draw_menu(canvas: &mut Canvas<'_>, window: Rect, menu: &Menu) {
+    let picture_rows = menu
+        .items
+        .iter()
+        .filter_map(|item| item.picture.as_ref())
+        .map(|grid| (grid.size().rows() as u16).min(PICTURE_SIDE).div_ceil(2))
+        .max();
+    let input_rows = if menu.takes_typing() { 2 } else { 0 };
+    let list_rows = match menu.items.len() {
+        0 => wrap::height(&menu.remark, inner_width(window)),
+        count => count.min(usize::from(LIST_ROWS)) as u16,
+    };
+    let width = if picture_rows.is_some() { WIDTH_WITH_PICTURE } else { WIDTH };
+    let inside =
+        open(canvas, window, &menu.title, width, input_rows + list_rows.max(picture_rows.unwrap_or(0)));
+    if menu.takes_typing() {
+        draw_input(canvas, row(inside, 0), &menu.line, menu.placeholder);
+    }
+    let mut list = rows(inside, input_rows.min(inside.height.saturating_sub(1)), u16::MAX);
+    if picture_rows.is_some() && list.width > 2 * PICTURE_SIDE {
+        list.width -= PICTURE_SIDE + 2;
+        if let Some(grid) = menu.items.get(menu.selected).and_then(|item| item.picture.as_ref()) {
+            draw_picture(canvas, Rect { x: list.right() + 2, width: PICTURE_SIDE, ..list }, grid);
+        }
+    }
+    if menu.items.is_empty() {
+        canvas.paragraph(list, &menu.remark, canvas.theme.muted);
+    }
+    draw_list(canvas, list, menu.items.len(), Some(menu.selected), |index| {
+        (&menu.items[index].label, &menu.items[index].detail)
+    });
+}
+
+/// The top left of `grid` in half blocks, which are about square.
+fn draw_picture(canvas: &mut Canvas<'_>, area: Rect, grid: &Grid) {
+    let area = columns(rows(area, 0, (grid.size().rows() as u16).div_ceil(2)), 0, grid.size().cols() as u16);
+    for point in area.positions() {
+        let square = |half: usize| {
+            grid.get(Position::new(usize::from(point.y - area.y) * 2 + half, usize::from(point.x - area.x)))
+        };
+        let halves = [square(0), square(1)].map(|square| square.filter(|square| !square.is_void()));
+        let colour = |square: &Square| {
+            if square.is_black() {
+                INK
+            } else if square.text().is_empty() {
+                PAPER
+            } else {
+                Color::Indexed(153)
+            }
+        };
+        let (symbol, style) = match (canvas.theme.has_colour, halves) {
+            // Fonts leave gaps around a block character, so the background is the paler half.
+            (true, [Some(upper), Some(lower)]) if upper.is_black() && !lower.is_black() => {
+                ("▀", Style::new().fg(INK).bg(colour(lower)))
+            }
+            (true, [Some(upper), Some(lower)]) => ("▄", Style::new().fg(colour(lower)).bg(colour(upper))),
+            (true, [Some(upper), None]) => ("▀", canvas.theme.text.fg(colour(upper))),
+            (true, [None, Some(lower)]) => ("▄", canvas.theme.text.fg(colour(lower))),
+            (_, halves) => {
+                let [upper, lower] =
+                    halves.map(|square| usize::from(square.is_some_and(|square| square.is_black())));
+                (["·", "▄", "▀", "█"][upper * 2 + lower], canvas.theme.text)
+            }
+        };
+        canvas.put(point.x, point.y, symbol, style);
+    }
+}
+
+pub(super) fn draw_prompt(canvas: &mut Canvas<'_>, window: Rect, prompt: &Prompt) {
+    let (remark, style) = prompt
+        .error
+        .as_ref()
+        .map_or((&prompt.advice, canvas.theme.muted), |error| (error, canvas.theme.problem));
+    let remark_rows = if remark.is_empty() { 0 } else { wrap::height(remark, inner_width(window)) };
+    let input_rows = wrap::height(prompt.line.text(), inner_width(window).saturating_sub(3)).min(3);
+    let completions = prompt.completions.as_deref().unwrap_or_default();
+    let list_rows = completions.len().min(usize::from(COMPLETION_ROWS)) as u16;
+    let inside = open(
+        canvas,
+        window,
+        &prompt.title,
+        WIDTH,
+        input_rows + remark_rows + list_rows + u16::from(list_rows > 0),
+    );
+    let mut input = rows(inside, 0, input_rows);
+    canvas.text(row(input, 0), "› ", canvas.theme.heading);
+    input = columns(input, 2, u16::MAX);
+    canvas.typing(input, &prompt.line, &prompt.default);
+    canvas.paragraph(rows(inside, input_rows, remark_rows), remark, style);
+    let name = |index: usize| {
+        let path = completions[index].as_str();
+        (&path[path.trim_end_matches('/').rfind(std::path::is_separator).map_or(0, |at| at + 1)..], "")
+    };
+    draw_list(
+        canvas,
+        rows(inside, input_rows + remark_rows + 1, u16::MAX),
+        completions.len(),
+        prompt.browsed,
+        name,
+    );
+}
+
+pub(super) fn draw_question(canvas: &mut Canvas<'_>, window: Rect, question: &Question) {
+    let inside =
+        open(canvas, window, question.title, WIDTH, wrap::height(&question.text, inner_width(window)) + 2);
+    let last = inside.height.saturating_sub(1);
+    canvas.paragraph(rows(inside, 0, last), &question.text, canvas.theme.text);
+    let mut line = row(inside, last);
+    for (index, choice) in question.choices.iter().enumerate() {
+        let theme = canvas.theme;
+        let (letter, label) = if index == question.selected {
+            (theme.current.add_modifier(Modifier::BOLD), theme.current)
+        } else {
+            (theme.heading, theme.text)
+        };
+        canvas.clickable(columns(line, 0, width(choice.label) + 6), Target::Row(index));
+        canvas.write(&mut line, &format!(" ({}) ", &choice.letters[..1]), letter);
+        canvas.write(&mut line, &format!("{} ", choice.label), label);
+        line = columns(line, 1, u16::MAX);
+    }
+}

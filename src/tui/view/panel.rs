@@ -1,0 +1,52 @@
+//! The Across and Down lists beside the grid.
+
+use ratatui::layout::Rect;
+
+use super::canvas::{Canvas, columns, row, rows};
+use crate::editor::{Editor, Target};
+use crate::puzzle::{Direction, Entry};
+
+/// Two lists of short answers fit side by side from this width.
+const SIDE_BY_SIDE: u16 = 30;
+
+pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, editor: &Editor) {
+    let [across, down] = if area.width >= SIDE_BY_SIDE && editor.puzzle().clues().is_empty() {
+        let half = area.width / 2;
+        [columns(area, 0, half - 1), columns(area, half, u16::MAX)]
+    } else {
+        let half = area.height.div_ceil(2);
+        [rows(area, 0, half), rows(area, half, u16::MAX)]
+    };
+    draw_list(canvas, across, Direction::Across, editor);
+    draw_list(canvas, down, Direction::Down, editor);
+}
+
+fn draw_list(canvas: &mut Canvas<'_>, area: Rect, direction: Direction, editor: &Editor) {
+    let entries = editor.labeling().entries(direction);
+    canvas.heading(row(area, 0), &direction.to_string(), &entries.len().to_string());
+    let area = rows(area, 1, u16::MAX);
+    let through_cursor = editor.labeling().entry_at(editor.cursor.position, direction);
+    let nearest = entries
+        .partition_point(|entry| entry.start() < through_cursor.map_or(editor.cursor.position, Entry::start));
+    let shown = usize::from(area.height);
+    let first = nearest.saturating_sub(shown / 2).min(entries.len().saturating_sub(shown));
+    let digits = entries.last().map_or(0, |entry| entry.number().to_string().len()).max(2);
+    for (index, entry) in (0..area.height).zip(&entries[first..]) {
+        let mut line = row(area, index);
+        let theme = canvas.theme;
+        let (strong, faint) = match through_cursor {
+            Some(current) if current == entry && direction == editor.cursor.direction => {
+                (theme.current, theme.current)
+            }
+            Some(crossing) if crossing == entry => (theme.crossing, theme.crossing),
+            _ => (theme.text, theme.muted),
+        };
+        canvas.clickable(line, Target::Entry(entry.span()));
+        canvas.fill(line, " ", strong);
+        canvas.write(&mut line, &format!("{:>digits$} ", entry.number()), faint);
+        canvas.write(&mut line, &editor.grid().pattern(entry.span(), "·"), strong);
+        if let Some(clue) = editor.puzzle().clue(entry).filter(|_| line.width > 4) {
+            canvas.text(columns(line, 1, u16::MAX), &clue, faint);
+        }
+    }
+}
