@@ -16,3 +16,8 @@ fn help_version_completions_and_manual_are_printed() {
     assert!(sandbox.run(&["completions", "bash"]).stdout.contains("--numbering"));
     assert!(sandbox.run(&["man"]).stdout.contains(".TH crossedit"));
 }
+
+#[test]
+fn without_a_terminal_the_editor_points_to_the_subcommands() {
+    Sandbox::new().run(&[]).assert_refused(&["needs a terminal", "crossedit label"]);
+}
