@@ -2,16 +2,20 @@
 
 #[cfg(test)]
 pub(crate) mod arbitrary;
+pub(crate) mod check;
 mod clues;
 mod details;
+pub(crate) mod enumeration;
 mod geometry;
 mod grid;
 mod label;
+mod letters;
 pub(crate) mod markup;
 mod names;
 pub(crate) mod reference;
 mod reshape;
 mod square;
+pub(crate) mod statistics;
 mod symmetry;
 #[cfg(test)]
 mod tests;
@@ -25,6 +29,7 @@ pub(crate) use geometry::Span;
 pub use geometry::{Direction, Position, Size, SizeError};
 pub use grid::Grid;
 pub use label::{Entry, Labeling, Numbering};
+use letters::letters;
 pub use names::UnknownName;
 pub(crate) use reshape::Reshape;
 pub use square::Square;

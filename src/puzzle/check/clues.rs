@@ -1,0 +1,163 @@
+//! The checks of clues: missing, stale, detached, pointing nowhere, miscounted or giving an answer away.
+
+use std::cell::LazyCell;
+use std::collections::BTreeSet;
+
+use super::answers::Answers;
+use super::finding::{Report, brief, listed};
+use super::giveaway::Finder;
+use super::{Level, Rule};
+use crate::puzzle::{Clue, Entry, Grid, Labeling, Position, Puzzle, Span, enumeration};
+use crate::text::counted;
+
+/// An entry with its clue.
+#[derive(Clone, Copy)]
+struct Clued<'a> {
+    entry: &'a Entry,
+    /// The entry's own answer, or `""`.
+    answer: &'a str,
+    clue: &'a Clue,
+}
+
+pub(super) fn check(puzzle: &Puzzle, labeling: &Labeling, answers: &Answers, report: &mut Report) {
+    let (grid, clues) = (puzzle.grid(), puzzle.clues());
+    let link_heads = clues.link_heads(labeling);
+    let continued = LazyCell::new(|| continued_numbers(puzzle));
+    let mut finder = None;
+    let mut missing = Vec::new();
+    // Clues and entries sort alike, so one pass pairs them.
+    let mut placed = clues.placed.iter().peekable();
+    for (entry, answer) in answers.all() {
+        while placed.next_if(|(span, _)| **span < entry.span()).is_some() {}
+        let clue = placed.next_if(|(span, _)| **span == entry.span()).map(|(_, clue)| clue);
+        if clue.is_none_or(|clue| clue.text.trim().is_empty()) && !link_heads.contains_key(&entry.span()) {
+            missing.push(entry);
+        }
+        let Some(clue) = clue else { continue };
+        let clued = Clued { entry, answer, clue };
+        clued.check_references(labeling, report);
+        if clued.check_links(labeling, report) {
+            clued.check_answer(grid, report);
+            clued.check_enumeration(grid, || continued.contains(&entry.number()), report);
+        }
+        for &given in &finder.get_or_insert_with(|| Finder::new(answers)).given_away(clue, entry.span()) {
+            clued.report_giveaway(given, grid, report);
+        }
+    }
+    report_missing(&missing, report);
+    report_detached(puzzle, labeling, report);
+}
+
+impl Clued<'_> {
+    fn squares(self) -> impl Iterator<Item = Position> + use<> {
+        self.entry.span().positions()
+    }
+
+    fn check_references(self, labeling: &Labeling, report: &mut Report) {
+        if self.clue.targets.iter().all(|target| target.is_some_and(|span| labeling.entry(span).is_some())) {
+            return;
+        }
+        for ((mention, entry), target) in self.clue.references(labeling).into_iter().zip(&self.clue.targets) {
+            if entry.is_some() {
+                continue;
+            }
+            // A "34D" that is not known to have been an entry may be a size or a seat.
+            let level =
+                if target.is_none() && mention.word.len() == 1 { Level::Warning } else { Level::Error };
+            let number_is_taken = labeling.entry_numbered(mention.number, mention.direction).is_some();
+            report.add(Rule::BrokenReference, level, self.squares(), || {
+                let named = format!("{}-{}", mention.number, mention.direction);
+                if number_is_taken {
+                    format!("{} refers to a former {named}, not today's", self.entry)
+                } else {
+                    format!("{} refers to {named}, which does not exist", self.entry)
+                }
+            });
+        }
+    }
+
+    /// Returns whether every link holds. If not, there is no answer to check.
+    fn check_links(self, labeling: &Labeling, report: &mut Report) -> bool {
+        let broken = self.clue.linked.iter().find(|&&span| labeling.entry(span).is_none());
+        if let Some(span) = broken {
+            report.add(Rule::BrokenLink, Level::Error, self.squares(), || {
+                format!("{} is linked to a lost entry at {}", self.entry, span.start)
+            });
+        }
+        broken.is_none()
+    }
+
+    /// An answer that is being retyped is only unfilled; the clue may yet fit it.
+    fn check_answer(self, grid: &Grid, report: &mut Report) {
+        let Self { entry, answer, clue } = self;
+        if clue.written_for == answer && clue.linked.is_empty() {
+            return;
+        }
+        if let Some(now) = clue.answer(entry.span(), grid).filter(|_| clue.is_stale(entry.span(), grid)) {
+            report.add(Rule::StaleClue, Level::Warning, self.squares(), || {
+                format!("{entry} is {} but was clued as {}", brief(&now), brief(&clue.written_for))
+            });
+        }
+    }
+
+    fn check_enumeration(self, grid: &Grid, is_continued: impl Fn() -> bool, report: &mut Report) {
+        let Self { entry, clue, .. } = self;
+        // Formats with no field for an enumeration leave it in the text.
+        let is_in_text = clue.enumeration.is_empty();
+        let lengths = if is_in_text { enumeration::split(&clue.text).1 } else { &clue.enumeration };
+        let Some(total) = enumeration::total(lengths) else { return };
+        let letters = enumeration::answer_length(clue, entry.span(), grid);
+        if total == letters || (total > letters && clue.linked.is_empty() && is_continued()) {
+            return;
+        }
+        // Some setters count a rebus as one, so as to hide it.
+        let counts_squares = total == clue.spans(entry.span()).map(|span: Span| span.length).sum::<usize>();
+        let level = if is_in_text || counts_squares { Level::Warning } else { Level::Error };
+        report.add(Rule::WrongEnumeration, level, self.squares(), || {
+            format!("{entry} has {letters} letters, but its clue says ({})", brief(lengths))
+        });
+    }
+
+    fn report_giveaway(self, given: &Entry, grid: &Grid, report: &mut Report) {
+        report.add(Rule::AnswerInClue, Level::Warning, self.squares(), || {
+            let answer = brief(&given.answer(grid).unwrap_or_default());
+            if self.clue.spans(self.entry.span()).any(|own| own == given.span()) {
+                format!("the clue of {} contains its own answer, {answer}", self.entry)
+            } else {
+                format!("the clue of {} contains {answer}, which is {given}", self.entry)
+            }
+        });
+    }
+}
+
+/// The numbers in clues such as "See 5", which is how formats without links continue an answer.
+fn continued_numbers(puzzle: &Puzzle) -> BTreeSet<u32> {
+    let number = |clue: &Clue| {
+        let rest = clue.text.strip_prefix("See ").or_else(|| clue.text.strip_prefix("see "))?;
+        rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
+    };
+    puzzle.clues().placed.values().filter_map(number).collect()
+}
+
+fn report_missing(missing: &[&Entry], report: &mut Report) {
+    let mut starts: Vec<_> = missing.iter().map(|entry| entry.start()).collect();
+    starts.sort();
+    starts.dedup();
+    if !missing.is_empty() {
+        report.add(Rule::MissingClue, Level::Warning, starts, || {
+            format!("{}: {}", counted(missing.len(), "missing clue"), listed(missing))
+        });
+    }
+}
+
+fn report_detached(puzzle: &Puzzle, labeling: &Labeling, report: &mut Report) {
+    let mut detached = puzzle.clues().detached(labeling);
+    let Some((_, first)) = detached.next() else { return };
+    report.add(Rule::DetachedClue, Level::Warning, [], || {
+        let text = brief(&first.plain());
+        match detached.count() {
+            0 => format!("1 clue has lost its entry: \"{text}\""),
+            others => format!("{} clues have lost their entries, such as \"{text}\"", others + 1),
+        }
+    });
+}
