@@ -1,5 +1,6 @@
 //! The command line: one file for each subcommand. Only this module prints.
 
+mod check;
 mod edit;
 mod input;
 mod label;
@@ -33,6 +34,8 @@ struct Cli {
 enum Command {
     /// Print a grid with its clue numbers
     Label(label::Args),
+    /// Check puzzles against a publisher's rules, and print their statistics
+    Check(check::Args),
     /// Print a completion script for a shell
     Completions {
         /// The shell
@@ -70,6 +73,7 @@ fn dispatch(cli: Cli) -> anyhow::Result<Status> {
     match cli.command {
         None => edit::run(&cli.edit),
         Some(Command::Label(args)) => label::run(&args),
+        Some(Command::Check(args)) => check::run(&args),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "crossedit", &mut script);

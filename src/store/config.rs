@@ -65,6 +65,8 @@ pub(crate) struct Config {
     pub size: Size,
     pub symmetry: Symmetry,
     pub numbering: Numbering,
+    /// The line and the name of the rule profile for puzzles that name none. `Profiles` checks it.
+    pub rules: Option<(usize, String)>,
     /// What a new puzzle starts with.
     pub details: Details,
     pub bindings: Vec<Binding>,
@@ -140,6 +142,7 @@ impl Config {
             ("", "size") => self.size = parsed(value)?,
             ("", "symmetry") => self.symmetry = parsed(value)?,
             ("", "numbering") => self.numbering = parsed(value)?,
+            ("", "rules") => self.rules = Some((line, parsed(value)?)),
             ("", "author") => self.details.author = parsed(value)?,
             ("", "contact") => self.details.contact = parsed(value)?,
             ("", "copyright") => self.details.copyright = parsed(value)?,

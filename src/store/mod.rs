@@ -3,4 +3,5 @@
 pub(crate) mod config;
 pub(crate) mod file;
 pub(crate) mod folders;
+pub(crate) mod profiles;
 pub(crate) mod recovery;

@@ -1,5 +1,6 @@
 //! The subcommands, run as a script would run them. One module for each.
 
+mod check;
 mod label;
 mod reading;
 mod sandbox;
