@@ -7,9 +7,19 @@ use crate::puzzle::Reshape;
 /// Where a command applies. When two share a key, the later scope wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Scope {
+    /// On the grid and in the clue list.
+    Puzzle,
     Grid,
+    ClueList,
     /// Also while a dialog is open.
     Always,
+}
+
+impl Scope {
+    /// Whether one key can serve a command of each scope, because one of them is a mode with keys of its own.
+    pub fn can_share_keys_with(self, other: Self) -> bool {
+        self != other && [self, other].contains(&Self::ClueList)
+    }
 }
 
 pub(crate) struct Command {
@@ -38,6 +48,10 @@ impl Command {
         Self { scope, ..self }
     }
 
+    const fn anywhere(self) -> Self {
+        self.scope(Scope::Puzzle)
+    }
+
     const fn hint(self, rank: u8, word: &'static str) -> Self {
         Self { hint: Some((rank, word)), ..self }
     }
@@ -49,36 +63,85 @@ pub(crate) static GROUPS: &[(&str, &[Command])] = &[
         command("toggle", "Space . #", "Toggle black and white", Editor::toggle).hint(0, "black/white"),
         command("erase-back", "Backspace", "Erase backwards", Editor::erase_backwards),
         command("erase", "Delete", "Erase in place", Editor::erase),
-        command("undo", "Ctrl-Z", "Undo", Editor::undo).hint(7, "undo"),
-        command("redo", "Ctrl-Y", "Redo", Editor::redo),
+        command("undo", "Ctrl-Z", "Undo", Editor::undo).anywhere().hint(9, "undo"),
+        command("redo", "Ctrl-Y", "Redo", Editor::redo).anywhere(),
         command("symmetry", "Ctrl-T", "Choose the symmetry", Editor::choose_symmetry),
-        command("numbering", "Ctrl-R", "Switch numbering rule", Editor::switch_numbering),
+        command("numbering", "Ctrl-R", "Switch numbering rule", Editor::switch_numbering).anywhere(),
         command("clear-entry", "Ctrl-U", "Clear the entry", Editor::clear_entry),
         command("clear-letters", "", "Clear all letters", Editor::clear_letters),
         command("clear-grid", "", "Clear the whole grid", Editor::clear_grid),
     ]),
     ("File", &[
         command("save", "Ctrl-S", "Save", Editor::save).scope(Scope::Always).hint(1, "save"),
-        command("save-as", "F12", "Save as", Editor::save_as),
-        command("open", "Ctrl-O", "Open", Editor::open),
-        command("new", "Ctrl-N", "New puzzle", Editor::choose_new),
-        command("restore", "", "Restore unsaved work", Editor::choose_recovery),
-        command("suspend", "", "Suspend to the shell", Editor::suspend),
+        command("save-as", "F12", "Save as", Editor::save_as).anywhere(),
+        command("open", "Ctrl-O", "Open", Editor::open).anywhere(),
+        command("new", "Ctrl-N", "New puzzle", Editor::choose_new).anywhere(),
+        command("restore", "", "Restore unsaved work", Editor::choose_recovery).anywhere(),
+        command("suspend", "", "Suspend to the shell", Editor::suspend).anywhere(),
         command("quit", "Ctrl-Q Ctrl-C", "Quit", Editor::quit).scope(Scope::Always).hint(2, "quit"),
+    ]),
+    ("Clues", &[
+        command("edit-clue", "Ctrl-E", "Edit the entry's clue", Editor::edit_clue).anywhere().hint(6, "clue"),
+        command("clue-list", "Ctrl-L F2", "List of all clues", Editor::switch_clue_list).anywhere().hint(10, "clue list"),
+        command("next-unclued", ">", "Next unclued entry", Editor::next_unclued),
+        command("link", "&", "Link entries", Editor::ask_for_links),
+        command("details", "Ctrl-D F4", "Title, author, notes", Editor::edit_details).anywhere(),
+        command("delete-clue", "", "Delete the entry's clue", Editor::delete_clue),
+        command("use-detached-clue", "", "Use a detached clue", Editor::choose_detached_clue).anywhere(),
+        command("delete-detached-clue", "", "Delete a detached clue", Editor::choose_clue_to_discard).anywhere(),
+    ]),
+    ("In the clue list", &[
+        command("list-edit", "Enter", "Edit this clue", Editor::edit_clue).scope(Scope::ClueList).hint(0, "edit"),
+        command("list-unclued", "Tab", "Next missing clue", Editor::next_unclued).scope(Scope::ClueList).hint(0, "next unclued"),
+        command("list-up", "Up Shift-Tab", "Previous clue", |editor| editor.step_in_list(-1)).scope(Scope::ClueList),
+        command("list-down", "Down", "Next clue", |editor| editor.step_in_list(1)).scope(Scope::ClueList),
+        command("list-page-up", "PageUp", "Ten clues up", |editor| editor.step_in_list(-10)).scope(Scope::ClueList),
+        command("list-page-down", "PageDown", "Ten clues down", |editor| editor.step_in_list(10)).scope(Scope::ClueList),
+        command("list-delete", "Delete", "Delete this clue", Editor::delete_clue).scope(Scope::ClueList),
+        command("list-close", "Esc", "Back to the grid", Editor::switch_clue_list).scope(Scope::ClueList).hint(0, "grid"),
+    ]),
+    ("Special squares", &[
+        command("rebus", "* Insert", "Enter a rebus", Editor::ask_for_rebus),
+        command("circle", "@", "Circle", Editor::switch_circles),
+        command("shade", "%", "Shade", Editor::switch_shading),
+        command("bar-right", "|", "Bar to the right", |editor| editor.switch_bar(Across)),
+        command("bar-below", "_", "Bar below", |editor| editor.switch_bar(Down)),
+        command("void", "~", "Void: no square at all", Editor::switch_void),
+        command("lock", "=", "Lock or unlock entry", Editor::switch_lock),
+    ]),
+    ("Checks", &[
+        command("findings", "Ctrl-K F3", "List the findings", Editor::list_findings).anywhere().hint(11, "checks"),
+        command("next-finding", "!", "Next finding", Editor::next_finding),
+        command("statistics", "F6", "Statistics", Editor::open_statistics).anywhere(),
+        command("rules", "", "Choose the publisher's rules", Editor::choose_profile).anywhere(),
+    ]),
+    ("Selection", &[
+        command("select-left", "Shift-Left", "Select leftwards", |editor| editor.extend_selection(|editor| editor.step(Across, -1))),
+        command("select-right", "Shift-Right", "Select rightwards", |editor| editor.extend_selection(|editor| editor.step(Across, 1))),
+        command("select-up", "Shift-Up", "Select upwards", |editor| editor.extend_selection(|editor| editor.step(Down, -1))),
+        command("select-down", "Shift-Down", "Select downwards", |editor| editor.extend_selection(|editor| editor.step(Down, 1))),
+        command("select-all", "Ctrl-A", "Select all", Editor::select_all),
+        command("copy", "\"", "Copy", Editor::copy),
+        command("cut", "Ctrl-X", "Cut", Editor::cut),
+        command("paste", "Ctrl-V", "Paste", Editor::paste_copied),
+        command("shift-left", "Ctrl-Left", "Shift selection left", |editor| editor.shift(Across, false)),
+        command("shift-right", "Ctrl-Right", "Shift selection right", |editor| editor.shift(Across, true)),
+        command("shift-up", "Ctrl-Up", "Shift selection up", |editor| editor.shift(Down, false)),
+        command("shift-down", "Ctrl-Down", "Shift selection down", |editor| editor.shift(Down, true)),
     ]),
     ("Move", &[
         command("left", "Left", "Move left", |editor| editor.step(Across, -1)),
         command("right", "Right", "Move right", |editor| editor.step(Across, 1)),
         command("up", "Up", "Move up", |editor| editor.step(Down, -1)),
         command("down", "Down", "Move down", |editor| editor.step(Down, 1)),
-        command("turn", "Enter", "Switch Across and Down", Editor::turn).hint(6, "turn"),
+        command("turn", "Enter", "Switch Across and Down", Editor::turn).hint(8, "turn"),
         command("next-entry", "Tab", "Next entry", Editor::next_entry),
         command("previous-entry", "Shift-Tab", "Previous entry", Editor::previous_entry),
         command("entry-start", "Home", "Start of the entry", Editor::go_to_entry_start),
         command("entry-end", "End", "End of the entry", Editor::go_to_entry_end),
         command("page-up", "PageUp", "Ten rows up", |editor| editor.step(Down, -10)),
         command("page-down", "PageDown", "Ten rows down", |editor| editor.step(Down, 10)),
-        command("go-to", "Ctrl-G", "Go to a number", Editor::ask_where_to_go),
+        command("go-to", "Ctrl-G", "Go to a number", Editor::ask_where_to_go).anywhere(),
     ]),
     ("Shape", &[
         command("resize", "", "Resize the grid", Editor::ask_for_size),
@@ -93,15 +156,15 @@ pub(crate) static GROUPS: &[(&str, &[Command])] = &[
         command("transpose", "", "Transpose the grid", |editor| editor.reshape(Reshape::Transpose)),
     ]),
     ("View", &[
-        command("palette", "Ctrl-P", "Command palette", Editor::open_palette).hint(4, "commands"),
-        command("help", "? F1", "Help", Editor::open_help).hint(3, "help"),
+        command("palette", "Ctrl-P", "Command palette", Editor::open_palette).anywhere().hint(4, "commands"),
+        command("help", "? F1", "Help", Editor::open_help).anywhere().hint(3, "help"),
         command("zoom-in", "+", "Zoom in", |editor| editor.zoom(1)),
         command("zoom-out", "-", "Zoom out", |editor| editor.zoom(-1)),
         command("zoom-fit", "", "Zoom to fit the window", |editor| editor.appearance.zoom = None),
-        command("theme", "", "Choose the colour theme", Editor::choose_theme),
-        command("ascii", "", "Switch plain ASCII drawing", |editor| editor.appearance.ascii ^= true),
+        command("theme", "", "Choose the colour theme", Editor::choose_theme).anywhere(),
+        command("ascii", "", "Switch plain ASCII drawing", |editor| editor.appearance.ascii ^= true).anywhere(),
         command("redraw", "F5", "Redraw the screen", Editor::redraw).scope(Scope::Always),
-        command("cancel", "Esc", "Close or cancel", Editor::cancel),
+        command("cancel", "Esc", "Close or cancel", |editor| editor.anchor = None),
     ]),
 ];
 

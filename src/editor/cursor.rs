@@ -28,7 +28,9 @@ impl Editor {
             .or_else(|| self.labeling.entry_at(self.cursor.position, self.cursor.direction.other()).copied())
     }
 
+    /// Moving ends the selection.
     pub(super) fn move_to(&mut self, position: Position) {
+        self.anchor = None;
         self.cursor.position = self.grid().size().clamp(position);
     }
 
@@ -69,13 +71,10 @@ impl Editor {
 
     pub(super) fn previous_entry(&mut self) {
         let here = self.place_in_lists();
-        let mut backwards = self.labeling.all_entries().rev();
-        let previous = backwards
-            .clone()
+        let backwards = || self.labeling.all_entries().rev().copied();
+        let previous = backwards()
             .find(|entry| (entry.direction(), entry.start()) < here)
-            .or(backwards.next())
-            .copied();
-        drop(backwards);
+            .or_else(|| backwards().next());
         self.go_to_entry(previous);
     }
 

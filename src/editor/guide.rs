@@ -4,7 +4,7 @@ use super::Editor;
 use super::commands::{self, GROUPS};
 use super::key::Key;
 use super::keymap::Keymap;
-use super::overlay::{Item, Menu, Overlay};
+use super::overlay::{Item, Menu, Overlay, Page};
 use crate::store::config::Config;
 
 /// A key and a word for what it does now.
@@ -45,13 +45,15 @@ impl Editor {
                     .alias(command.name)
             })
             .collect();
-        // Nobody opens the palette to move one square.
-        items.sort_by_key(|item| item.label.starts_with("Move "));
+        // Nobody opens the palette to move one step.
+        items.sort_by_key(|item| {
+            ["Move ", "Ten ", "Select ", "Shift "].iter().any(|verb| item.label.starts_with(verb))
+        });
         self.show(Menu::filtered("Commands", items).placeholder("Type to search"));
     }
 
     pub(super) fn open_help(&mut self) {
-        self.overlay = Some(Overlay::Help { scroll: 0 });
+        self.overlay = Some(Overlay::Page { page: Page::Help, scroll: 0 });
     }
 }
 

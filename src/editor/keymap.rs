@@ -32,7 +32,8 @@ impl Keymap {
             return Err(format!("{key} cannot be bound: {objection}"));
         }
         self.bindings.retain(|(key, other)| {
-            other.name != command.name && !(keys.contains(key) && other.scope == command.scope)
+            other.name != command.name
+                && !(keys.contains(key) && !other.scope.can_share_keys_with(command.scope))
         });
         self.bindings.extend(keys.into_iter().map(|key| (key, command)));
         Ok(())

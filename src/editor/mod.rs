@@ -1,18 +1,23 @@
 //! The editor as a state machine: events go in, and the screen is drawn from its state. It knows no terminal.
 
 mod appearance;
+mod cluing;
 pub(crate) mod commands;
 mod cursor;
+mod details;
 mod files;
 mod guide;
 mod history;
 mod key;
 mod keymap;
+mod marks;
 pub(crate) mod overlay;
 mod paths;
 mod pointer;
 mod post;
 mod restore;
+mod review;
+mod selection;
 mod shape;
 mod squares;
 mod start;
@@ -32,10 +37,13 @@ use keymap::Keymap;
 use overlay::Overlay;
 pub(crate) use pointer::{Pointer, Target};
 pub(crate) use post::Post;
+pub(crate) use selection::Region;
 pub(crate) use start::blank_puzzle;
 
+use crate::puzzle::check::Profile;
 use crate::puzzle::{Grid, Labeling, Position, Puzzle};
 use crate::store::config::Config;
+use crate::store::profiles::Profiles;
 use crate::store::recovery::{Origin, Recovery, Work};
 
 pub(crate) enum Event {
@@ -67,6 +75,10 @@ pub(crate) struct Editor {
     /// Changes only through [`Editor::change`], undo and loading, which keep the fields below in step.
     puzzle: Puzzle,
     labeling: Labeling,
+    profile: Profile,
+    review: review::Review,
+    /// The finding last gone to, since the last edit.
+    last_finding: Option<usize>,
     history: History,
     /// Set while an edit belongs to the undo step before it.
     extends_last_step: bool,
@@ -80,12 +92,17 @@ pub(crate) struct Editor {
     /// The square that the previous key typed into.
     just_typed: Option<Position>,
     stroke: Option<pointer::Stroke>,
+    /// The corner of the selection opposite the cursor. Always on the grid.
+    anchor: Option<Position>,
+    clipboard: Option<Grid>,
     config: Config,
+    profiles: Profiles,
     post: Post,
     request: Option<Request>,
     pub keymap: Keymap,
     /// Always on the grid.
     pub cursor: Cursor,
+    pub shows_clue_list: bool,
     pub overlay: Option<Overlay>,
     pub message: Option<Message>,
     pub appearance: Appearance,
@@ -94,10 +111,14 @@ pub(crate) struct Editor {
 impl Editor {
     pub fn new(mut document: Document, mut config: Config, appearance: Appearance, post: Post) -> Self {
         let keymap = Keymap::new(&mut config);
-        document.warnings.append(&mut config.problems);
+        let mut profiles = Profiles::load(&config);
+        document.warnings.extend(config.problems.drain(..).chain(profiles.problems.drain(..)));
         let mut editor = Self {
             puzzle: document.puzzle.clone(),
             labeling: document.puzzle.label(),
+            profile: profiles.usual.clone(),
+            review: review::Review::default(),
+            last_finding: None,
             history: History::default(),
             extends_last_step: false,
             saved: None,
@@ -107,11 +128,15 @@ impl Editor {
             kept: None,
             just_typed: None,
             stroke: None,
+            anchor: None,
+            clipboard: None,
             config,
+            profiles,
             post,
             request: None,
             keymap,
             cursor: Cursor::default(),
+            shows_clue_list: false,
             overlay: None,
             message: None,
             appearance,
@@ -177,12 +202,24 @@ impl Editor {
         } else if self.overlay.is_some() {
             self.press_in_overlay(key);
         } else if let Some(character) = key.character() {
-            self.type_character(character);
+            if self.shows_clue_list {
+                self.paste(&character.to_string())
+            } else {
+                self.type_character(character)
+            }
         }
     }
 
     fn paste(&mut self, text: &str) {
-        self.paste_in_overlay(text);
+        // In the clue list, typing begins the clue.
+        if self.shows_clue_list && self.overlay.is_none() {
+            self.edit_clue();
+        }
+        if self.overlay.is_some() || self.shows_clue_list {
+            self.paste_in_overlay(text)
+        } else {
+            self.paste_text(text)
+        }
     }
 
     fn command_for(&self, key: Key) -> Option<&'static Command> {
@@ -199,13 +236,18 @@ impl Editor {
 
     pub fn applies(&self, command: &Command) -> bool {
         match command.scope {
-            Scope::Grid | Scope::Always => true,
+            Scope::Puzzle | Scope::Always => true,
+            Scope::Grid => !self.shows_clue_list,
+            Scope::ClueList => self.shows_clue_list,
         }
     }
 
     fn run(&mut self, command: &Command) {
         if command.name != "redraw" {
-            self.overlay = None;
+            // Saving or quitting in the middle of a clue keeps what was typed.
+            if let Some(draft) = self.overlay.take().and_then(|overlay| overlay.draft(&self.puzzle)) {
+                self.change("typing", |puzzle| *puzzle = draft);
+            }
         }
         (command.run)(self);
     }
@@ -236,14 +278,23 @@ impl Editor {
     }
 
     fn adopt(&mut self, puzzle: Puzzle) {
+        if puzzle.rules != self.puzzle.rules {
+            self.profile = self.profiles.for_puzzle(&puzzle).0;
+        }
+        if puzzle.grid().size() != self.grid().size() {
+            self.anchor = None;
+        }
         self.puzzle = puzzle;
-        self.just_typed = None;
+        (self.review, self.last_finding, self.just_typed) = Default::default();
         self.labeling = self.puzzle.label();
         self.is_unsaved = self.saved.as_ref() != Some(&self.puzzle);
-        self.move_to(self.cursor.position);
+        self.cursor.position = self.grid().size().clamp(self.cursor.position);
     }
 
-    fn load(&mut self, document: Document) {
+    fn load(&mut self, mut document: Document) {
+        let (profile, warning) = self.profiles.for_puzzle(&document.puzzle);
+        document.warnings.extend(warning);
+        (self.profile, self.anchor, self.shows_clue_list) = (profile, None, false);
         self.saved = Some(document.puzzle.clone());
         self.origin = document.origin;
         self.history = History::default();
@@ -272,7 +323,7 @@ impl Editor {
         let Some(Snapshot { puzzle, cursor, edit }) = to else {
             return self.inform(otherwise);
         };
-        self.cursor = cursor;
+        (self.cursor, self.anchor) = (cursor, None);
         self.adopt(puzzle);
         self.inform(format!("{verb} the {edit}."));
     }
@@ -288,9 +339,6 @@ impl Editor {
     fn redraw(&mut self) {
         self.request = Some(Request::Redraw);
     }
-
-    /// The key has already cleared the message, and there is nothing else to cancel.
-    fn cancel(&mut self) {}
 
     fn inform(&mut self, text: impl Into<String>) {
         self.message = Some(Message { text: text.into(), is_problem: false });

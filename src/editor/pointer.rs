@@ -18,6 +18,7 @@ pub(crate) enum Target {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Pointer {
     Click(Target),
+    Drag(Position),
     RightClick(Position),
     RightDrag(Position),
     Release,
@@ -41,8 +42,16 @@ impl Editor {
                 self.press(Key::plain(if down { Code::Down } else { Code::Up }))
             }
             _ if self.overlay.is_some() => {}
+            Pointer::Wheel { down } if self.shows_clue_list => self.step_in_list(if down { 1 } else { -1 }),
             Pointer::Wheel { down } => self.step(Direction::Down, if down { 1 } else { -1 }),
+            Pointer::Click(Target::Entry(span))
+                if self.shows_clue_list && self.entry().is_some_and(|entry| entry.span() == span) =>
+            {
+                self.edit_clue()
+            }
             Pointer::Click(Target::Entry(span)) => self.go_to_span(span),
+            Pointer::Drag(position) if position == self.cursor.position => {}
+            Pointer::Drag(position) => self.extend_selection(|editor| editor.move_to(position)),
             Pointer::Click(Target::Square(position)) if position == self.cursor.position => self.turn(),
             Pointer::Click(Target::Square(position)) => self.move_to(position),
             Pointer::RightClick(position) => {
@@ -63,7 +72,7 @@ impl Editor {
         let towards = |from: usize, to: usize| from.saturating_add_signed(to.cmp(&from) as isize);
         while last != to {
             last = Position::new(towards(last.row, to.row), towards(last.col, to.col));
-            self.in_the_last_step(|editor| editor.lay("toggle", last, &kind));
+            self.in_the_last_step(|editor| editor.lay("toggle", vec![last], &kind));
         }
         Stroke { kind, last }
     }

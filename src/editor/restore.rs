@@ -25,8 +25,14 @@ impl Editor {
 
     /// Tells the recovery copy of any change since the last call.
     pub(super) fn update_recovery(&mut self) {
-        let is_wanted = self.is_unsaved && !self.is_quitting();
-        let work = is_wanted.then(|| Work { puzzle: self.puzzle.clone(), origin: self.origin.clone() });
+        let draft = self
+            .overlay
+            .as_ref()
+            .and_then(|overlay| overlay.draft(&self.puzzle))
+            .filter(|draft| *draft != self.puzzle);
+        let puzzle =
+            draft.or_else(|| self.is_unsaved.then(|| self.puzzle.clone())).filter(|_| !self.is_quitting());
+        let work = puzzle.map(|puzzle| Work { puzzle, origin: self.origin.clone() });
         if let Some(recovery) = &self.recovery
             && work != self.kept
         {

@@ -50,6 +50,15 @@ impl Line {
         self.0.handle(request).is_some_and(|change| change.value)
     }
 
+    /// Moves to the end of the next or the previous line, and says whether there is one.
+    pub fn step_between_lines(&mut self, down: bool) -> bool {
+        let (text, caret) = (self.text(), self.caret());
+        let mut ends = text.match_indices('\n').map(|(at, _)| at).chain([text.len()]);
+        let end = if down { ends.filter(|&end| end >= caret).nth(1) } else { ends.rfind(|&end| end < caret) };
+        let cursor = end.map(|end| text[..end].chars().count());
+        cursor.map(|cursor| self.0.handle(InputRequest::SetCursor(cursor))).is_some()
+    }
+
     /// Inserts `text` as one line.
     pub fn paste(&mut self, text: &str) {
         let lines: Vec<_> = text.split(['\n', '\r']).filter(|line| !line.is_empty()).collect();

@@ -1,10 +1,14 @@
 //! Dialogs. Each owns its state and what to do with its answer; at most one is open.
 
+mod clue;
+mod form;
 mod line;
 mod menu;
 mod prompt;
 mod question;
 
+pub(crate) use clue::ClueDraft;
+pub(crate) use form::{Field, Form};
 pub(crate) use line::Line;
 pub(crate) use menu::{Item, Menu};
 pub(crate) use prompt::Prompt;
@@ -12,6 +16,7 @@ pub(crate) use question::Question;
 
 use super::Editor;
 use super::key::{Code, Key};
+use crate::puzzle::Puzzle;
 
 /// Rows moved by PageUp and PageDown.
 const PAGE: usize = 10;
@@ -20,13 +25,34 @@ pub(crate) enum Overlay {
     Menu(Menu),
     Prompt(Prompt),
     Question(Question),
-    /// Only the screen knows how long the help is, so it limits `scroll` as it draws.
-    Help {
+    Clue(ClueDraft),
+    Form(Form),
+    /// Only the screen knows how long a page is, so it limits `scroll` as it draws.
+    Page {
+        page: Page,
         scroll: usize,
     },
 }
 
+/// Something to read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Page {
+    Help,
+    Statistics,
+}
+
 impl Overlay {
+    /// `puzzle` as it would be if what is being typed into it were kept.
+    pub(super) fn draft(&self, puzzle: &Puzzle) -> Option<Puzzle> {
+        let mut puzzle = puzzle.clone();
+        match self {
+            Self::Clue(draft) => draft.apply(&mut puzzle),
+            Self::Form(form) => form.apply(&mut puzzle),
+            _ => return None,
+        }
+        Some(puzzle)
+    }
+
     /// Keys and their words, most needed first.
     pub fn hints(&self) -> &'static [(&'static str, &'static str)] {
         match self {
@@ -36,7 +62,17 @@ impl Overlay {
             }
             Self::Prompt(_) => &[("Enter", "accept"), ("Esc", "cancel")],
             Self::Question(_) => &[("Enter", "choose"), ("Esc", "cancel"), ("Tab", "next")],
-            Self::Help { .. } => {
+            Self::Clue(_) => &[
+                ("Enter", "keep"),
+                ("Esc", "drop"),
+                ("Tab", "keep, then next unclued"),
+                ("Shift-Tab", "previous"),
+            ],
+            Self::Form(form) if form.enter_adds_a_line() => {
+                &[("Enter", "new line (twice to finish)"), ("Esc", "cancel"), ("Tab", "next field")]
+            }
+            Self::Form(_) => &[("Enter", "finish"), ("Esc", "cancel"), ("Tab", "next field")],
+            Self::Page { .. } => {
                 &[("Esc", "close"), ("Down", "more"), ("Up", "back"), ("Ctrl-P", "search commands")]
             }
         }
@@ -71,8 +107,10 @@ impl Editor {
             Some(Overlay::Menu(menu)) => menu.press(key, self),
             Some(Overlay::Prompt(prompt)) => prompt.press(key, self),
             Some(Overlay::Question(question)) => question.press(key, self),
-            Some(Overlay::Help { scroll }) => match navigate(key, scroll, usize::MAX) {
-                Some(scroll) => self.overlay = Some(Overlay::Help { scroll }),
+            Some(Overlay::Clue(draft)) => draft.press(key, self),
+            Some(Overlay::Form(form)) => form.press(key, self),
+            Some(Overlay::Page { page, scroll }) => match navigate(key, scroll, usize::MAX) {
+                Some(scroll) => self.overlay = Some(Overlay::Page { page, scroll }),
                 None if key.ctrl => self.press(key),
                 None => {}
             },
@@ -83,7 +121,9 @@ impl Editor {
         match &mut self.overlay {
             Some(Overlay::Menu(menu)) => menu.paste(text),
             Some(Overlay::Prompt(prompt)) => prompt.paste(text),
-            Some(Overlay::Question(_) | Overlay::Help { .. }) | None => {}
+            Some(Overlay::Clue(draft)) => draft.line.paste(text),
+            Some(Overlay::Form(form)) => form.paste(text),
+            Some(Overlay::Question(_) | Overlay::Page { .. }) | None => {}
         }
     }
 
@@ -92,7 +132,8 @@ impl Editor {
             Some(Overlay::Menu(menu)) => menu.selected = row,
             Some(Overlay::Prompt(prompt)) => prompt.browse_to(row),
             Some(Overlay::Question(question)) => question.selected = row,
-            Some(Overlay::Help { .. }) | None => return,
+            Some(Overlay::Form(form)) => return form.current = row.min(form.fields.len() - 1),
+            Some(Overlay::Clue(_) | Overlay::Page { .. }) | None => return,
         }
         self.press(Key::plain(Code::Enter));
     }

@@ -53,6 +53,11 @@ impl Prompt {
         Self { default: default.to_owned(), completions: Some(paths::completions("")), ..prompt }
     }
 
+    /// Starts with `text` typed.
+    pub fn holding(self, text: &str) -> Self {
+        Self { line: Line::new(text), ..self }
+    }
+
     pub fn is_for_path(&self) -> bool {
         self.completions.is_some()
     }

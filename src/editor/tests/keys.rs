@@ -18,7 +18,13 @@ fn default_keys_can_all_be_typed_and_do_not_clash() {
         );
         for key in command.keys.split_whitespace().map(|name| name.parse::<Key>().unwrap()) {
             assert_eq!(key.objection(), None, "{key}");
-            assert!(!key.alt && !seen.contains(&(key, command.scope)), "{key}");
+            assert!(
+                !key.alt
+                    && seen
+                        .iter()
+                        .all(|&(other, scope)| other != key || command.scope.can_share_keys_with(scope)),
+                "{key}"
+            );
             seen.push((key, command.scope));
         }
     }

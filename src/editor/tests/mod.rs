@@ -1,9 +1,11 @@
 //! Keys in, state out.
 
+mod cluing;
 mod editing;
 mod files;
 mod keys;
 mod random;
+mod special;
 
 use std::ops::{Deref, DerefMut};
 

@@ -1,0 +1,87 @@
+use super::*;
+
+const SQUARE: &str = "CAT/ARE/BED";
+
+fn clues(editor: &Editor) -> String {
+    let line = |entry: &crate::puzzle::Entry| Some(format!("{entry} {}", editor.clue_of(entry)?.full_text()));
+    editor.labeling().all_entries().filter_map(line).collect::<Vec<_>>().join("; ")
+}
+
+#[test]
+fn enter_keeps_a_clue_and_esc_drops_the_edit() {
+    let mut editor = Driver::new(SQUARE);
+    editor.keys("<Ctrl-E>Pet? #1 [量]<Ctrl-W>.<Home>A <Enter><Ctrl-E> dropped<Esc>");
+    assert_eq!((clues(&editor).as_str(), editor.sketch().as_str()), ("1-Across A Pet? #1 [.", SQUARE));
+}
+
+#[test]
+fn tab_goes_from_one_unclued_entry_to_the_next() {
+    let mut editor = Driver::new("AT/SO");
+    editor
+        .keys("<Down><Ctrl-E>Thus<Enter><Up><Ctrl-L>Near<Tab>Like<Tab>Toward (2)<Tab>")
+        .assert_said("Every entry");
+    assert_eq!(clues(&editor), "1-Across Near; 3-Across Thus; 1-Down Like; 2-Down Toward (2)");
+    assert_eq!(editor.clue_of(&editor.entry().unwrap()).unwrap().enumeration, "2");
+}
+
+#[test]
+fn a_pasted_clue_is_one_line_and_one_undo_step() {
+    let mut editor = Driver::new(SQUARE);
+    editor.keys("<Ctrl-E>").handle(Event::Paste("one\ntwo.\u{1b}".into()));
+    assert_eq!(clues(editor.keys("<Enter>")), "1-Across one two.");
+    assert!(!editor.keys("<Ctrl-Z>").is_unsaved());
+}
+
+#[test]
+fn a_clue_returns_with_its_entry() {
+    let mut editor = Driver::new(SQUARE);
+    assert_eq!(clues(editor.keys("<Ctrl-E>Pet<Tab>Unlike 5-Across<Enter><Up> ")), "3-Across Unlike 5-Across");
+    assert_eq!(clues(editor.keys(" ")), "1-Across Pet; 4-Across Unlike 5-Across");
+}
+
+#[test]
+fn a_clue_is_offered_where_its_answer_is_typed_and_moves_there() {
+    let mut editor = Driver::new("CAT/.../...");
+    editor.keys("<Ctrl-E>Pet<Enter>dog");
+    assert!(editor.is_stale(&editor.entry().unwrap()));
+    editor.keys("<Tab>cat");
+    assert_eq!(editor.offered_clue(&editor.entry().unwrap()).unwrap().text, "Pet");
+    assert_eq!(clues(editor.keys("<Ctrl-E><Enter>")), "4-Across Pet");
+}
+
+#[test]
+fn keeping_a_stale_clue_vouches_for_it() {
+    let mut editor = Driver::new(SQUARE);
+    editor.keys("<Ctrl-E>Pet<Enter>r<Ctrl-E><Enter>");
+    assert!(!editor.is_stale(&editor.entry().unwrap()));
+}
+
+#[test]
+fn linked_entries_share_one_clue() {
+    let mut editor = Driver::new(SQUARE);
+    editor.keys("&5a, 9 down<Enter>").assert_said("no entry \"9 down\"").keys("<Ctrl-U>5 across 3d<Enter>");
+    assert_eq!(clues(editor.keys("<Down><Down><Ctrl-E>Basket (3,3,3)<Enter>")), "1-Across Basket (3,3,3)");
+    assert_eq!(editor.puzzle().clues().placed.values().next().unwrap().written_for, "CATBEDTED");
+}
+
+#[test]
+fn details_take_several_lines_and_quitting_keeps_what_is_being_typed() {
+    let mut editor = Driver::new(SQUARE);
+    editor
+        .keys("<Ctrl-D>Pets<Tab><Tab><Tab>1 High St<Enter>Town<Enter><Enter><Ctrl-E>Half<Ctrl-Q>")
+        .assert_said("Save the changes");
+    assert_eq!(
+        (editor.puzzle().title(), editor.puzzle().details().contact.as_str()),
+        ("Pets", "1 High St\nTown")
+    );
+    assert_eq!(clues(&editor), "1-Across Half");
+}
+
+#[test]
+fn findings_follow_each_edit_and_a_key_visits_them() {
+    let mut editor = Driver::new("...../...../...../...../.....");
+    assert_eq!(editor.keys("<Right><Right>").toggle_preview().to_string(), "+2 words, 4 short entries");
+    assert_eq!(editor.keys(" ").fault_summary(), "4 errors");
+    assert_eq!(editor.keys("!!").assert_said("3-Across").place(), "0,3 Across");
+    assert_eq!(editor.command("rules").keys("free<Enter>").fault_summary(), "");
+}
