@@ -10,7 +10,7 @@ use std::hint::black_box;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use crossedit::{Grid, Labeling, Numbering, Size, Square};
+use crossedit::{Direction, Grid, Labeling, Numbering, Size, Square};
 use pty::Pty;
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_crossedit");
@@ -27,9 +27,27 @@ fn main() {
     std::fs::write(home.join("sunday.txt"), SUNDAY).unwrap();
     start_up(home);
     keystroke("toggle on a 21x21", &mut open(home, "sunday.txt"), home, " ");
+    std::fs::write(home.join("clued.txt"), clued_sunday()).unwrap();
+    keystroke("toggle on a filled, fully clued 21x21", &mut open(home, "clued.txt"), home, " |\x1a");
     idle(home);
     labeling();
     undo_memory(home);
+}
+
+/// The Sunday pattern with a letter in every square and a clue, some with references, for every entry.
+fn clued_sunday() -> String {
+    let mut random = fastrand::Rng::with_seed(1);
+    let rows: String =
+        SUNDAY.chars().map(|square| if square == '.' { random.uppercase() } else { square }).collect();
+    let labeling = crossedit::read(rows.as_bytes(), &Default::default()).unwrap().puzzle.label();
+    let mut text = format!("crossedit 1\nNumbering: standard\n## Grid\n{rows}## Clues\n");
+    for (initial, direction) in [('A', Direction::Across), ('D', Direction::Down)] {
+        for entry in labeling.entries(direction) {
+            let other = if entry.number() % 10 == 0 { "1-Down" } else { "another" };
+            text += &format!("{initial}{}. A clue of the usual length, much like {other}\n", entry.number());
+        }
+    }
+    text
 }
 
 fn open(home: &Path, file: &str) -> Pty {
@@ -66,10 +84,10 @@ fn start_up(home: &Path) {
     report("first frame", (0..STARTS).map(pair).collect());
 }
 
-/// The time from `key` to a change in screen row `row`.
-fn response(program: &mut Pty, key: &str, row: usize) -> Duration {
+/// The time from `key` to a change in the first screen row that holds `mark`.
+fn response(program: &mut Pty, key: &str, mark: &str) -> Duration {
     program.settle(BREATH);
-    let line = |screen: &vt100::Screen| screen.rows(0, WINDOW.0).nth(row);
+    let line = |screen: &vt100::Screen| screen.rows(0, WINDOW.0).find(|row| row.contains(mark));
     let before = line(program.screen());
     let sent = Instant::now();
     program.send(key).wait_until(|screen| line(screen) != before) - sent
@@ -81,7 +99,10 @@ fn keystroke(what: &str, editor: &mut Pty, home: &Path, keys: &str) {
     nano.wait_for("Exit");
     let keys: Vec<&str> = keys.split('|').collect();
     let pair = |turn: usize| {
-        (response(editor, keys[turn % keys.len()], 22), response(&mut nano, ["x", "\x7f"][turn % 2], 1))
+        (
+            response(editor, keys[turn % keys.len()], "21x21"),
+            response(&mut nano, ["x", "\x7f"][turn % 2], "#"),
+        )
     };
     report(what, (0..KEYSTROKES).map(pair).collect());
 }

@@ -41,6 +41,11 @@ fn extent(zoom: Zoom, size: Size) -> (u16, u16) {
     (width * size.cols() as u16, height * size.rows() as u16)
 }
 
+/// The rows of `room` that the grid and its frame leave over.
+pub(super) fn spare_rows(zoom: Zoom, size: Size, room: Rect) -> u16 {
+    room.height.saturating_sub(extent(zoom, size).1 + 2)
+}
+
 /// The largest zoom at which `grid` fits `room` beside the panel. Four columns on one row make squat
 /// squares, so they are used only where long numbers or bars need the space.
 pub(super) fn best_zoom(grid: &Grid, room: Rect) -> Zoom {
@@ -62,8 +67,6 @@ pub(super) struct Layout {
     pub viewport: Viewport,
     /// Empty in a narrow window.
     pub panel: Rect,
-    /// What is left under the grid.
-    pub below: Rect,
 }
 
 impl Layout {
@@ -89,7 +92,6 @@ impl Layout {
         Self {
             viewport: Viewport { zoom, area, first, cols, rows },
             panel: Rect::new(area.right() + 1 + margin, room.y, panel_width, room.height).intersection(room),
-            below: Rect::new(area.x, area.bottom() + 1, width, room.height).intersection(room),
         }
     }
 }

@@ -22,6 +22,8 @@ pub(super) struct Theme {
     /// The entry that crosses the cursor's.
     pub crossing: Style,
     pub status: Style,
+    /// The count of faults in the status line.
+    pub alarm: Style,
 }
 
 const fn colours(text: u8, background: u8) -> Style {
@@ -45,6 +47,7 @@ impl Theme {
             current: colours(16, 153),
             crossing: text.fg(Color::Indexed(accent)),
             status: colours(231, 24),
+            alarm: colours(16, 217),
         }
     }
 
@@ -60,6 +63,7 @@ impl Theme {
             current: reversed,
             crossing: bold,
             status: reversed,
+            alarm: bold,
         }
     }
 }

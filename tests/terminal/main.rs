@@ -24,7 +24,7 @@ fn home() -> TempDir {
 /// The editor at 80x24, once its first frame is drawn.
 fn editor(home: &TempDir, args: &[&str]) -> Pty {
     let mut editor = Pty::spawn(&[&[PROGRAM], args].concat(), home.path(), (80, 24));
-    editor.wait_until(|screen| screen.rows(0, 80).last().is_some_and(|hints| !hints.trim().is_empty()));
+    editor.wait_until(|screen| ["? help", "Esc cancel"].iter().any(|hint| screen.contents().contains(hint)));
     editor
 }
 

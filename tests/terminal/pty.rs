@@ -14,6 +14,7 @@ pub struct Pty {
     pub master: Box<dyn MasterPty + Send>,
     pub child: Box<dyn Child + Send + Sync>,
     /// When the program was started.
+    #[allow(dead_code, reason = "only the benchmark reads it")]
     pub started: Instant,
     keyboard: Box<dyn Write + Send>,
     output: Receiver<(Instant, Vec<u8>)>,

@@ -183,3 +183,11 @@ fn a_panic_leaves_the_work_for_the_next_launch() {
         .map(|copy| std::fs::read_to_string(copy.unwrap().path()).unwrap());
     assert!(copies.collect::<String>().contains("CAT"));
 }
+
+#[test]
+fn clue_views() {
+    let written = "<Ctrl-E>{/Pet/} 量 (3)<Tab>Exist<Tab>Place for 1-Across<Enter><Up>o<Down><Right>";
+    let screens = ["<Ctrl-E>", "<Ctrl-L>", "<Ctrl-K>", "<F6>", "<Ctrl-D>Pets"]
+        .map(|keys| screen(Driver::new("CAT/ARE/BED").keys(written).keys(keys), (80, 18)));
+    assert_snapshot!(screens.join("\n"));
+}

@@ -1,4 +1,4 @@
-//! Menus, prompts and questions, each in a box over the middle of the window.
+//! Menus, prompts, forms and questions, each in a box over the middle of the window.
 
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier, Style};
@@ -6,12 +6,13 @@ use ratatui::style::{Color, Modifier, Style};
 use super::canvas::{Canvas, columns, row, rows, width};
 use super::wrap;
 use crate::editor::Target;
-use crate::editor::overlay::{Line, Menu, Prompt, Question};
+use crate::editor::overlay::{Field, Form, Line, Menu, Prompt, Question};
 use crate::puzzle::{Grid, Position, Square};
 use crate::tui::theme::{INK, PAPER};
 
 const WIDTH: u16 = 64;
 const WIDTH_WITH_PICTURE: u16 = 74;
+const WIDEST: u16 = 100;
 const LIST_ROWS: u16 = 12;
 const COMPLETION_ROWS: u16 = 8;
 /// A picture has a column for each square, and a row for two.
@@ -72,7 +73,18 @@ pub(super) fn draw_menu(canvas: &mut Canvas<'_>, window: Rect, menu: &Menu) {
         0 => wrap::height(&menu.remark, inner_width(window)),
         count => count.min(usize::from(LIST_ROWS)) as u16,
     };
-    let width = if picture_rows.is_some() { WIDTH_WITH_PICTURE } else { WIDTH };
+    let is_crowded = menu
+        .items
+        .iter()
+        .take(usize::from(LIST_ROWS))
+        .any(|item| width(&item.label) + width(&item.detail) + 6 > WIDTH);
+    let width = if is_crowded {
+        WIDEST
+    } else if picture_rows.is_some() {
+        WIDTH_WITH_PICTURE
+    } else {
+        WIDTH
+    };
     let inside =
         open(canvas, window, &menu.title, width, input_rows + list_rows.max(picture_rows.unwrap_or(0)));
     if menu.takes_typing() {
@@ -160,6 +172,33 @@ pub(super) fn draw_prompt(canvas: &mut Canvas<'_>, window: Rect, prompt: &Prompt
         prompt.browsed,
         name,
     );
+}
+
+pub(super) fn draw_form(canvas: &mut Canvas<'_>, window: Rect, form: &Form) {
+    let label_width = form.fields.iter().map(|field| width(field.label) + 2).max().unwrap_or(0);
+    let text_width = inner_width(window).saturating_sub(label_width + 1);
+    // Every field keeps a row, and the one being typed in gets what is left.
+    let most = window.height.saturating_sub(1 + form.fields.len() as u16).max(1);
+    let height = |(index, field): (usize, &Field)| {
+        wrap::height(field.line.text(), text_width).min(if index == form.current { most } else { 1 })
+    };
+    let heights: Vec<u16> = form.fields.iter().enumerate().map(height).collect();
+    let mut area = open(canvas, window, form.title, WIDTH, heights.iter().sum());
+    for (index, (field, height)) in form.fields.iter().zip(heights).enumerate() {
+        let (own, theme) = (rows(area, 0, height), canvas.theme);
+        canvas.clickable(own, Target::Row(index));
+        canvas.text(
+            row(own, 0),
+            field.label,
+            if index == form.current { theme.heading } else { theme.muted },
+        );
+        match (columns(own, label_width, u16::MAX), field.line.text()) {
+            (text, _) if index == form.current => canvas.typing(text, &field.line, field.advice),
+            (text, "") => canvas.text(text, field.advice, theme.muted),
+            (text, typed) => canvas.text(text, &typed.replace('\n', ", "), theme.text),
+        }
+        area = rows(area, height, u16::MAX);
+    }
 }
 
 pub(super) fn draw_question(canvas: &mut Canvas<'_>, window: Rect, question: &Question) {

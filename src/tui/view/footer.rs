@@ -1,60 +1,19 @@
-//! The rows under the grid: a message or the current entry, the status line and the hint bar.
+//! The status line and the hint bar.
 
 use ratatui::layout::Rect;
 use ratatui::style::Modifier;
 
-use super::canvas::{Canvas, columns, rows, width};
-use super::wrap;
+use super::canvas::{Canvas, columns, row, width};
 use crate::editor::{Editor, Hint, Target};
 use crate::puzzle::Symmetry;
 use crate::text::counted;
 use crate::tui::layout::Viewport;
 
-/// The most of the window that a message may take.
-const MOST_MESSAGE_ROWS: u16 = 6;
 const SHORTEST_NAME: u16 = 12;
 
-/// Draws at the bottom of `area`, and returns what is left above. A long message pushes the grid up and never covers it.
-pub(super) fn draw_notice(canvas: &mut Canvas<'_>, area: Rect, editor: &Editor) -> Rect {
-    let inside = columns(area, 1, area.width.saturating_sub(2));
-    let wanted = editor.message.as_ref().map_or(1, |message| wrap::height(&message.text, inside.width));
-    // In the smallest windows the last row goes to the grid.
-    let height = wanted
-        .min(MOST_MESSAGE_ROWS)
-        .min(area.height.div_ceil(3))
-        .min(area.height.saturating_sub(u16::from(editor.message.is_none())));
-    let notice = rows(inside, area.height - height, height);
-    match &editor.message {
-        Some(message) => drop(canvas.paragraph(
-            notice,
-            &message.text,
-            if message.is_problem { canvas.theme.problem } else { canvas.theme.text },
-        )),
-        None => draw_entry(canvas, notice, editor),
-    }
-    rows(area, 0, area.height - height)
-}
-
-fn draw_entry(canvas: &mut Canvas<'_>, mut line: Rect, editor: &Editor) {
-    let theme = canvas.theme;
-    if editor.labeling().rules_disagree() {
-        let rule = editor.puzzle().numbering();
-        let remark = format!("{rule} numbering; {} for {}", editor.keymap.route("numbering"), rule.other());
-        canvas.write_right(&mut line, &remark, theme.muted);
-    }
-    let Some(entry) = editor.entry() else {
-        let square = &editor.grid()[editor.cursor.position];
-        let what = match () {
-            () if square.is_black() => "Black square".to_owned(),
-            () if square.is_void() => "Void".to_owned(),
-            () => format!("No {} entry here", editor.cursor.direction),
-        };
-        return canvas.text(line, &what, theme.muted);
-    };
-    canvas.write(&mut line, &format!("{entry}  "), theme.heading);
-    canvas.write(&mut line, &editor.grid().pattern(entry.span(), "·"), theme.text);
-    canvas.write(&mut line, &format!(" ({})  ", entry.length()), theme.muted);
-    canvas.text(line, &editor.puzzle().clue(&entry).unwrap_or_default(), theme.text);
+/// "78 words", or "79/78 words" where the rules set a limit.
+fn against(count: usize, limit: Option<usize>, noun: &str) -> String {
+    limit.map_or_else(|| counted(count, noun), |limit| format!("{count}/{limit} {noun}s"))
 }
 
 pub(super) fn draw_status(canvas: &mut Canvas<'_>, area: Rect, viewport: &Viewport, editor: &Editor) {
@@ -67,33 +26,38 @@ pub(super) fn draw_status(canvas: &mut Canvas<'_>, area: Rect, viewport: &Viewpo
         if editor.is_unsaved() { " *" } else { "" },
         grid.size(),
         if symmetry == Symmetry::None { "no symmetry" } else { symmetry.name() },
-        counted(editor.labeling().word_count(), "word"),
-        counted(grid.block_count(), "block"),
+        against(editor.labeling().word_count(), editor.profile().max_words(grid.size()), "word"),
+        against(grid.block_count(), editor.profile().max_blocks(grid.size()), "block"),
     );
     let name = editor.file_name();
     let name_width = width(&name).min(line.width.saturating_sub(width(&facts)).max(SHORTEST_NAME));
     canvas.text(columns(line, 0, name_width), &name, style.add_modifier(Modifier::BOLD));
     line = columns(line, name_width, u16::MAX);
     canvas.write(&mut line, &facts, style);
+    if !editor.shows_clue_list {
+        canvas.write_right(&mut line, &viewport.arrows(grid.size()), style);
+    }
+    let faults = editor.fault_summary();
+    if !faults.is_empty() {
+        let shown =
+            if width(&faults) + 3 <= line.width { faults } else { format!("{}!", editor.faults().count()) };
+        canvas.write_right(&mut line, &format!(" {shown} "), canvas.theme.alarm);
+    }
     let at = editor.cursor.position;
-    canvas.write_right(
-        &mut line,
-        &format!("{} r{} c{}", viewport.arrows(grid.size()), at.row + 1, at.col + 1),
-        style,
-    );
+    canvas.write_right(&mut line, &format!("r{} c{}", at.row + 1, at.col + 1), style);
 }
 
 pub(super) fn draw_hints(canvas: &mut Canvas<'_>, area: Rect, mut hints: Vec<Hint>) {
     hints.sort_by_key(|hint| hint.rank);
-    let mut line = area;
+    let mut lines: Vec<_> = (0..area.height).map(|index| row(area, index)).collect();
     for hint in hints {
         let (key, word) = (format!(" {} ", hint.key), hint.word);
         let needed = width(&key) + width(word);
-        if needed <= line.width {
-            canvas.clickable(columns(line, 0, needed), Target::Key(hint.key));
-            canvas.write(&mut line, &key, canvas.theme.heading);
-            canvas.write(&mut line, word, canvas.theme.text);
-            line = columns(line, 1, u16::MAX);
+        if let Some(line) = lines.iter_mut().find(|line| needed <= line.width) {
+            canvas.clickable(columns(*line, 0, needed), Target::Key(hint.key));
+            canvas.write(line, &key, canvas.theme.heading);
+            canvas.write(line, word, canvas.theme.text);
+            *line = columns(*line, 1, u16::MAX);
         }
     }
 }

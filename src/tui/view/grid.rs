@@ -1,16 +1,20 @@
 //! The grid: which squares are lit, and the frame around them.
 
+use std::collections::BTreeMap;
+
 use ratatui::layout::{Position as Point, Rect};
 
 use super::canvas::Canvas;
 use super::square::{Face, Light};
-use crate::editor::{Editor, Zoom};
+use crate::editor::{Editor, Region, Zoom};
+use crate::puzzle::check::Level;
 use crate::puzzle::{Direction, Position, Span, Square};
 use crate::tui::layout::Viewport;
 
 /// The cursor, its entry, and their symmetric partners.
 struct Lights {
     cursor: Position,
+    selection: Option<Region>,
     partners: Vec<Position>,
     entry: Option<Span>,
     partner_entries: Vec<Span>,
@@ -22,12 +26,20 @@ impl Lights {
             (editor.puzzle().symmetry(), editor.grid().size(), editor.cursor.position);
         let entry = editor.entry().map(|entry| entry.span());
         let partner_entries = entry.into_iter().flat_map(|entry| symmetry.span_orbit(entry, size)).collect();
-        Self { cursor, partners: symmetry.orbit(cursor, size).collect(), entry, partner_entries }
+        Self {
+            cursor,
+            selection: editor.selection(),
+            partners: symmetry.orbit(cursor, size).collect(),
+            entry,
+            partner_entries,
+        }
     }
 
     fn on(&self, position: Position, square: &Square) -> Light {
         if position == self.cursor {
             Light::Cursor
+        } else if let Some(selection) = self.selection {
+            if selection.contains(position) { Light::Selected } else { Light::None }
         } else if self.partners.contains(&position) {
             Light::Partner
         } else if self.entry.is_some_and(|entry| entry.contains(position)) {
@@ -42,6 +54,13 @@ impl Lights {
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, room: Rect, viewport: &Viewport, editor: &Editor) {
     let (grid, lights) = (editor.grid(), Lights::new(editor));
+    let mut faults = BTreeMap::<Position, Level>::new();
+    for finding in editor.faults() {
+        for &position in &finding.squares {
+            // Errors come first, and outrank warnings.
+            faults.entry(position).or_insert(finding.level);
+        }
+    }
     for (position, area) in viewport.squares() {
         let square = &grid[position];
         let left = position.behind(Direction::Across);
@@ -51,6 +70,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, room: Rect, viewport: &Viewport, edi
             square,
             number: editor.labeling().number_at(position),
             light: lights.on(position, square),
+            fault: faults.get(&position).copied(),
             is_odd: (position.row + position.col) % 2 == 1,
             bar_left: left.is_some_and(|left| grid.has_bar(left, Direction::Across)),
             bar_below: grid.has_bar(position, Direction::Down),

@@ -1,12 +1,16 @@
 //! Drawing the editor, and remembering where things went for the mouse.
 
 mod canvas;
+mod clues;
 mod dialog;
 mod footer;
 mod grid;
 mod help;
+mod notice;
+mod page;
 mod panel;
 mod square;
+mod statistics;
 mod wrap;
 
 use canvas::Canvas;
@@ -17,7 +21,7 @@ use ratatui::layout::{Position as Point, Rect};
 use super::ascii;
 use super::layout::{self, Layout, Viewport};
 use super::theme::Theme;
-use crate::editor::overlay::Overlay;
+use crate::editor::overlay::{Overlay, Page};
 use crate::editor::{Editor, Event, Pointer, Target};
 
 /// The entry line, the status line and the hint bar.
@@ -39,30 +43,38 @@ impl View {
         let zoom = editor.appearance.zoom.unwrap_or_else(|| layout::best_zoom(editor.grid(), usual_room));
         editor.appearance.shown_zoom = zoom;
 
-        let above_bars = Rect { height: window.height.saturating_sub(FOOTER_ROWS - 1), ..window };
-        let room = footer::draw_notice(&mut canvas, above_bars, editor);
-        let layout =
-            Layout::new(room, editor.grid().size(), zoom, editor.cursor.position, self.viewport.first);
-        self.viewport = layout.viewport;
-        grid::draw(&mut canvas, room, &layout.viewport, editor);
-        panel::draw(&mut canvas, layout.panel, editor);
-        footer::draw_status(&mut canvas, canvas::row(window, above_bars.height), &layout.viewport, editor);
-
+        // Rows that the grid does not need go to the notice, and then to more hints.
+        let spare = if editor.shows_clue_list {
+            0
+        } else {
+            layout::spare_rows(zoom, editor.grid().size(), usual_room)
+        };
+        let hint_rows = 1 + u16::from(spare >= 2);
+        let above_bars = Rect { height: window.height.saturating_sub(1 + hint_rows), ..window };
+        let room =
+            notice::draw(&mut canvas, above_bars, 1 + u16::from(spare >= 1) + u16::from(spare >= 3), editor);
+        let caret = canvas.caret;
+        if editor.shows_clue_list {
+            self.viewport = Viewport::default();
+            clues::draw_list(&mut canvas, room, editor);
+        } else {
+            let layout =
+                Layout::new(room, editor.grid().size(), zoom, editor.cursor.position, self.viewport.first);
+            self.viewport = layout.viewport;
+            grid::draw(&mut canvas, room, &layout.viewport, editor);
+            panel::draw(&mut canvas, layout.panel, editor);
+        }
+        footer::draw_status(&mut canvas, canvas::row(window, above_bars.height), &self.viewport, editor);
         if editor.overlay.is_some() {
             canvas.targets.clear();
-            canvas.caret = None;
+            canvas.caret = caret;
+            draw_overlay(&mut canvas, above_bars, editor);
         }
-        match &editor.overlay {
-            Some(Overlay::Menu(menu)) => dialog::draw_menu(&mut canvas, above_bars, menu),
-            Some(Overlay::Prompt(prompt)) => dialog::draw_prompt(&mut canvas, above_bars, prompt),
-            Some(Overlay::Question(question)) => dialog::draw_question(&mut canvas, above_bars, question),
-            Some(Overlay::Help { scroll }) => {
-                let scroll = help::draw(&mut canvas, above_bars, editor, *scroll);
-                editor.overlay = Some(Overlay::Help { scroll });
-            }
-            None => {}
-        }
-        footer::draw_hints(&mut canvas, canvas::row(window, above_bars.height + 1), editor.hints());
+        footer::draw_hints(
+            &mut canvas,
+            canvas::rows(window, above_bars.height + 1, hint_rows),
+            editor.hints(),
+        );
 
         let Canvas { targets, caret, .. } = canvas;
         self.targets = targets;
@@ -82,6 +94,7 @@ impl View {
             self.targets.iter().rev().find(|(area, _)| area.contains(point)).map(|(_, target)| *target);
         Some(Event::Pointer(match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => Pointer::Click(target.or(square.map(Target::Square))?),
+            MouseEventKind::Drag(MouseButton::Left) => Pointer::Drag(square?),
             MouseEventKind::Down(MouseButton::Right) => Pointer::RightClick(square?),
             MouseEventKind::Drag(MouseButton::Right) => Pointer::RightDrag(square?),
             MouseEventKind::Up(_) => Pointer::Release,
@@ -89,5 +102,27 @@ impl View {
             MouseEventKind::ScrollUp => Pointer::Wheel { down: false },
             _ => return None,
         }))
+    }
+}
+
+fn draw_overlay(canvas: &mut Canvas<'_>, window: Rect, editor: &mut Editor) {
+    match &editor.overlay {
+        Some(Overlay::Menu(menu)) => dialog::draw_menu(canvas, window, menu),
+        Some(Overlay::Prompt(prompt)) => dialog::draw_prompt(canvas, window, prompt),
+        Some(Overlay::Question(question)) => dialog::draw_question(canvas, window, question),
+        Some(Overlay::Form(form)) => dialog::draw_form(canvas, window, form),
+        &Some(Overlay::Page { page, scroll }) => {
+            let scroll = match page {
+                Page::Help => {
+                    page::draw(canvas, window, "Help", scroll, |width| help::content(editor, width))
+                }
+                Page::Statistics => page::draw(canvas, window, "Statistics", scroll, |width| {
+                    statistics::content(editor, width)
+                }),
+            };
+            editor.overlay = Some(Overlay::Page { page, scroll });
+        }
+        // A clue is typed in the notice, where it covers nothing.
+        Some(Overlay::Clue(_)) | None => {}
     }
 }

@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, columns, row, rows};
+use super::clues;
 use crate::editor::{Editor, Target};
 use crate::puzzle::{Direction, Entry};
 
@@ -45,8 +46,8 @@ fn draw_list(canvas: &mut Canvas<'_>, area: Rect, direction: Direction, editor: 
         canvas.fill(line, " ", strong);
         canvas.write(&mut line, &format!("{:>digits$} ", entry.number()), faint);
         canvas.write(&mut line, &editor.grid().pattern(entry.span(), "·"), strong);
-        if let Some(clue) = editor.puzzle().clue(entry).filter(|_| line.width > 4) {
-            canvas.text(columns(line, 1, u16::MAX), &clue, faint);
+        if line.width > 4 {
+            clues::draw_clue(canvas, columns(line, 1, u16::MAX), entry, editor, faint);
         }
     }
 }

@@ -9,6 +9,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::canvas::{Canvas, columns, row, width};
 use crate::puzzle::Square;
+use crate::puzzle::check::Level;
 use crate::tui::theme::{INK, PAPER};
 
 const SUPERSCRIPTS: [&str; 10] = ["⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"];
@@ -17,6 +18,7 @@ const DIGITS: [&str; 10] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
 
 const NUMBER: Color = Color::Indexed(238);
 const CIRCLED: Color = Color::Indexed(125);
+const LOCKED: Color = Color::Indexed(20);
 const REBUS: Color = Color::Indexed(22);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +27,7 @@ pub(super) enum Light {
     PartnerEntry,
     Entry,
     Partner,
+    Selected,
     Cursor,
 }
 
@@ -33,6 +36,7 @@ pub(super) struct Face<'a> {
     pub square: &'a Square,
     pub number: Option<u32>,
     pub light: Light,
+    pub fault: Option<Level>,
     pub is_odd: bool,
     pub bar_left: bool,
     pub bar_below: bool,
@@ -60,15 +64,23 @@ impl Face<'_> {
         let (symbol, style) = match (canvas.theme.has_colour, self.light) {
             (true, Light::Cursor) => ("▓", Style::new().fg(INK).bg(Color::Indexed(220))),
             (true, Light::Partner) => ("▓", Style::new().fg(INK).bg(Color::Indexed(141))),
+            (true, Light::Selected) => ("▓", Style::new().fg(INK).bg(Color::Indexed(78))),
+            (true, _) if self.fault.is_some() => ("▓", Style::new().fg(INK).bg(Color::Indexed(196))),
             (true, _) => ("█", Style::new().fg(INK).bg(INK)),
-            (false, Light::Cursor) => ("#", Style::new().add_modifier(Modifier::REVERSED | Modifier::BOLD)),
+            (false, Light::Cursor | Light::Selected) => {
+                ("#", Style::new().add_modifier(Modifier::REVERSED | Modifier::BOLD))
+            }
             (false, _) => ("▒", Style::new()),
         };
         canvas.fill(area, symbol, style);
     }
 
     fn draw_void(&self, canvas: &mut Canvas<'_>, area: Rect, is_boxed: bool) {
-        let style = if self.light == Light::Cursor { self.paper(canvas, true) } else { canvas.theme.muted };
+        let style = if matches!(self.light, Light::Cursor | Light::Selected) {
+            self.paper(canvas, true)
+        } else {
+            canvas.theme.muted
+        };
         canvas.fill(area, " ", style);
         if self.light == Light::Cursor {
             canvas.put(area.x + area.width / 2, area.y, "~", style);
@@ -104,7 +116,7 @@ impl Face<'_> {
         canvas.put(area.x, lower.y, edge, floor);
         self.draw_number(canvas, columns(upper, 1, 3), paper);
 
-        let letter = self.letter(canvas, 3);
+        let letter = self.letter(canvas, 3).replace('·', "");
         let is_ringed = self.square.is_circled() && width(&letter) <= 1;
         if is_ringed {
             canvas.put(area.x + 1, lower.y, "(", self.ink(canvas, floor));
@@ -132,7 +144,8 @@ impl Face<'_> {
         let mut letter = self.letter(canvas, inside.width.saturating_sub(digits).max(2).min(inside.width));
         if self.square.is_circled() && self.square.text().is_empty() {
             letter = "○".to_owned();
-        } else if self.square.text().is_empty() && digits >= inside.width {
+        } else if self.square.text().is_empty() && (digits >= inside.width || (digits > 0 && letter == "·"))
+        {
             letter.clear();
         }
         let spare = inside.width.saturating_sub(digits + width(&letter));
@@ -145,7 +158,9 @@ impl Face<'_> {
         let latest = inside.width.saturating_sub(width(&letter));
         let start =
             if letter.is_empty() { latest } else { (2 - u16::from(self.bar_left)).max(digits).min(latest) };
-        self.draw_number(canvas, columns(inside, 0, start), paper);
+        // One digit sits against its own letter, not its neighbour's.
+        let indent = u16::from(digits == 1 && start > 1 && !self.bar_left && area.width > 2);
+        self.draw_number(canvas, columns(inside, indent, start - indent), paper);
         canvas.text(columns(inside, start, u16::MAX), &letter, self.ink(canvas, paper));
     }
 
@@ -175,7 +190,8 @@ impl Face<'_> {
         if text.is_empty() {
             let mark = match self.light {
                 _ if canvas.theme.has_colour => "",
-                Light::Cursor | Light::Entry => "•",
+                _ if self.fault == Some(Level::Error) => "!",
+                Light::Cursor | Light::Selected | Light::Entry => "•",
                 Light::Partner | Light::PartnerEntry => "◦",
                 Light::None if self.square.is_shaded() => "%",
                 Light::None => "·",
@@ -196,14 +212,19 @@ impl Face<'_> {
     fn paper(&self, canvas: &Canvas<'_>, is_boxed: bool) -> Style {
         if !canvas.theme.has_colour {
             return Style::new().add_modifier(match self.light {
-                Light::Cursor => Modifier::REVERSED,
+                Light::Cursor | Light::Selected => Modifier::REVERSED,
+                _ if self.fault.is_some() && !self.square.text().is_empty() => Modifier::UNDERLINED,
                 Light::Entry => Modifier::BOLD,
                 _ if self.square.is_shaded() => Modifier::ITALIC,
                 _ => Modifier::empty(),
             });
         }
         let [even, odd, shaded] = match self.light {
+            Light::None | Light::PartnerEntry if self.fault == Some(Level::Error) => [224, 217, 181],
+            Light::Entry if self.fault == Some(Level::Error) => [211, 211, 175],
+            Light::None if self.fault.is_some() => [230, 229, 187],
             Light::None => [231, 254, 249],
+            Light::Selected => [157, 121, 114],
             Light::PartnerEntry => [189, 189, 146],
             Light::Entry => [153, 117, 110],
             Light::Partner => [183, 183, 140],
@@ -223,6 +244,7 @@ impl Face<'_> {
         match () {
             () if !canvas.theme.has_colour => paper,
             () if self.square.is_circled() => paper.fg(CIRCLED).add_modifier(Modifier::BOLD),
+            () if self.square.is_locked() => paper.fg(LOCKED).add_modifier(Modifier::BOLD),
             () if self.square.is_rebus() => paper.fg(REBUS).add_modifier(Modifier::BOLD),
             () => paper.add_modifier(Modifier::BOLD),
         }

@@ -1,0 +1,154 @@
+//! Clues on screen: one in its styles, the list of them all, and the one being typed.
+
+use ratatui::layout::Rect;
+use ratatui::style::{Modifier, Style};
+
+use super::canvas::{Canvas, columns, row, rows, width};
+use super::wrap;
+use crate::editor::overlay::ClueDraft;
+use crate::editor::{Editor, Target};
+use crate::puzzle::{Clue, Direction, Entry, reference};
+
+const WIDEST_ANSWER: u16 = 21;
+const PROGRESS_WIDTH: usize = 20;
+const MOST_TYPING_ROWS: u16 = 4;
+
+/// The clue of `entry` in its styles, marked if it is stale.
+pub(super) fn draw_clue(
+    canvas: &mut Canvas<'_>,
+    mut line: Rect,
+    entry: &Entry,
+    editor: &Editor,
+    style: Style,
+) {
+    if editor.is_stale(entry) {
+        canvas.write(&mut line, "! ", canvas.theme.problem);
+    }
+    match (editor.clue_of(entry), editor.link_head(entry)) {
+        (Some(clue), _) => draw_runs(canvas, line, clue, style),
+        (None, Some(head)) => canvas.text(line, &format!("See {head}"), style),
+        (None, None) => {}
+    }
+}
+
+fn draw_runs(canvas: &mut Canvas<'_>, mut line: Rect, clue: &Clue, style: Style) {
+    for run in clue.runs() {
+        let mut emphasis = Modifier::empty();
+        emphasis.set(Modifier::ITALIC, run.emphasis.italic);
+        emphasis.set(Modifier::BOLD, run.emphasis.bold);
+        canvas.write(&mut line, &run.text, style.add_modifier(emphasis));
+    }
+}
+
+enum Row<'a> {
+    Heading(String),
+    Entry(&'a Entry),
+    Detached(&'a Clue),
+}
+
+pub(super) fn draw_list(canvas: &mut Canvas<'_>, area: Rect, editor: &Editor) {
+    let (area, theme) = (columns(area, 1, area.width.saturating_sub(2)), canvas.theme);
+    draw_progress(canvas, row(area, 0), editor);
+    let list = list_rows(editor);
+    let area = rows(area, 1, u16::MAX);
+    let (current, shown) = (editor.entry(), usize::from(area.height));
+    let selected = list.iter().position(|row| matches!(row, Row::Entry(entry) if Some(**entry) == current));
+    let first = selected.unwrap_or(0).saturating_sub(shown / 2).min(list.len().saturating_sub(shown));
+    let longest = editor.labeling().all_entries().map(Entry::length).max().unwrap_or(0) as u16;
+    let answer_width = longest.clamp(5, WIDEST_ANSWER).min(area.width / 3);
+    for (index, item) in (0..area.height).zip(&list[first..]) {
+        let line = row(area, index);
+        let (answer, clue) = (columns(line, 5, answer_width), columns(line, answer_width + 7, u16::MAX));
+        match item {
+            Row::Heading(title) => canvas.heading(line, title, ""),
+            Row::Detached(detached) => {
+                canvas.text(answer, &detached.written_for, theme.muted);
+                draw_runs(canvas, clue, detached, theme.muted);
+            }
+            Row::Entry(entry) => {
+                let (strong, faint) = if Some(**entry) == current {
+                    (theme.current, theme.current)
+                } else {
+                    (theme.text, theme.muted)
+                };
+                canvas.clickable(line, Target::Entry(entry.span()));
+                canvas.fill(line, " ", strong);
+                canvas.text(line, &format!("{:>4}", entry.number()), faint);
+                canvas.text(
+                    answer,
+                    &editor.grid().pattern(entry.span(), "·"),
+                    strong.add_modifier(Modifier::BOLD),
+                );
+                draw_clue(canvas, clue, entry, editor, strong);
+            }
+        }
+    }
+}
+
+fn list_rows(editor: &Editor) -> Vec<Row<'_>> {
+    let mut list = Vec::new();
+    for direction in Direction::BOTH {
+        list.push(Row::Heading(direction.to_string()));
+        list.extend(editor.labeling().entries(direction).iter().map(Row::Entry));
+    }
+    let mut detached =
+        editor.puzzle().clues().detached(editor.labeling()).map(|(_, clue)| Row::Detached(clue)).peekable();
+    if detached.peek().is_some() {
+        list.push(Row::Heading("Detached: kept until their entry or answer returns".to_owned()));
+        list.extend(detached);
+    }
+    list
+}
+
+fn draw_progress(canvas: &mut Canvas<'_>, mut line: Rect, editor: &Editor) {
+    let count = |is_counted: fn(&Editor, &Entry) -> bool| {
+        editor.labeling().all_entries().filter(|entry| is_counted(editor, entry)).count()
+    };
+    let (total, stale, theme) = (editor.labeling().word_count(), count(Editor::is_stale), canvas.theme);
+    let written = total - count(Editor::needs_clue);
+    let filled = written * PROGRESS_WIDTH / total.max(1);
+    canvas.write(&mut line, "Clues ", theme.heading);
+    canvas.write(&mut line, &"█".repeat(filled), theme.crossing);
+    canvas.write(&mut line, &"·".repeat(PROGRESS_WIDTH - filled), theme.muted);
+    canvas.write(&mut line, &format!(" {written} of {total} written"), theme.text);
+    if stale > 0 {
+        canvas.write(&mut line, &format!("  ! {stale} for a changed answer"), theme.problem);
+    }
+}
+
+/// The rows that `draft` wants at `width`: its entry, then its text.
+pub(super) fn draft_height(draft: &ClueDraft, width: u16) -> u16 {
+    1 + wrap::height(draft.line.text(), width.saturating_sub(3)).min(MOST_TYPING_ROWS)
+}
+
+pub(super) fn draw_draft(canvas: &mut Canvas<'_>, area: Rect, draft: &ClueDraft, editor: &Editor) {
+    let (entry, theme) = (draft.entry, canvas.theme);
+    let heading_rows = u16::from(area.height > 1);
+    let mut line = rows(area, 0, heading_rows);
+    let spans: Vec<_> =
+        editor.clue_of(&entry).map_or_else(|| vec![entry.span()], |clue| clue.spans(entry.span()).collect());
+    let answer: Vec<_> = spans.into_iter().map(|span| editor.grid().pattern(span, "·")).collect();
+    canvas.write(&mut line, &format!("{entry}  "), theme.heading);
+    canvas.write(&mut line, &format!("{}  ", answer.join(" ")), theme.text.add_modifier(Modifier::BOLD));
+    canvas.text(line, &draft_remark(draft, editor), theme.muted);
+    let mut text = rows(area, heading_rows, u16::MAX);
+    canvas.text(row(text, 0), "› ", theme.heading);
+    text = columns(text, width("› "), u16::MAX);
+    canvas.typing(text, &draft.line, "Type the clue. It may have (4,3), {/italics/} or 17-Across.");
+}
+
+/// What is worth knowing while typing: where the text came from, or what its references point at.
+fn draft_remark(draft: &ClueDraft, editor: &Editor) -> String {
+    let target = |mention: &reference::Mention| match editor
+        .labeling()
+        .entry_numbered(mention.number, mention.direction)
+    {
+        Some(entry) => format!("{entry} is {}", editor.grid().pattern(entry.span(), "·")),
+        None => format!("there is no {}-{}", mention.number, mention.direction),
+    };
+    match editor.clue_of(&draft.entry) {
+        _ if draft.is_offer() => "your clue from where this answer was before".to_owned(),
+        Some(clue) if editor.is_stale(&draft.entry) => format!("written for {}", clue.written_for),
+        _ => reference::find(draft.line.text()).iter().map(target).collect::<Vec<_>>().join(", "),
+    }
+}
