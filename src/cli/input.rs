@@ -20,13 +20,18 @@ pub(super) struct GridArgs {
 impl GridArgs {
     /// Reads the puzzle at `path` and prints its reader's warnings.
     pub fn read(&self, path: &Path, config: &Config) -> anyhow::Result<Reading> {
+        self.read_quietly(path, config).inspect(|reading| warn_about(path, reading))
+    }
+
+    pub fn read_quietly(&self, path: &Path, config: &Config) -> anyhow::Result<Reading> {
         let options = config.format_options(self.black.clone());
-        let reading =
-            format::read(&read_bytes(path, MAX_FILE_BYTES)?, &options).with_context(|| name(path))?;
-        for warning in &reading.warnings {
-            output::warn(&format!("{}: {warning}", name(path)));
-        }
-        Ok(reading)
+        format::read(&read_bytes(path, MAX_FILE_BYTES)?, &options).with_context(|| name(path))
+    }
+}
+
+pub(super) fn warn_about(path: &Path, reading: &Reading) {
+    for warning in &reading.warnings {
+        output::warn(&format!("{}: {warning}", name(path)));
     }
 }
 

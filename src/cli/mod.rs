@@ -1,5 +1,6 @@
 //! The command line: one file for each subcommand. Only this module prints.
 
+mod convert;
 mod input;
 mod label;
 mod output;
@@ -28,6 +29,8 @@ struct Cli {
 enum Command {
     /// Print a grid with its clue numbers
     Label(label::Args),
+    /// Write a puzzle in another format
+    Convert(convert::Args),
     /// Print a completion script for a shell
     Completions {
         /// The shell
@@ -65,6 +68,7 @@ fn dispatch(cli: Cli) -> anyhow::Result<Status> {
     match cli.command {
         None => output::print(Cli::command().render_help().to_string()).map(|()| Status::Done),
         Some(Command::Label(args)) => label::run(&args),
+        Some(Command::Convert(args)) => convert::run(&args),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "crossedit", &mut script);

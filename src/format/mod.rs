@@ -1,22 +1,34 @@
 //! Puzzle files: bytes in, bytes out. Readers return warnings and writers return losses,
 //! so that nothing is dropped silently.
 
+mod across_lite;
+mod cfp;
+mod detect;
+mod draft;
 pub(crate) mod encoding;
+mod exolve;
+mod export;
+mod feature;
+mod html;
+mod ipuz;
+mod jpz;
+mod kind;
+mod latin;
+mod losses;
+mod puz;
+#[cfg(test)]
+mod tests;
 mod text;
+mod xd;
+mod xml;
+
+pub use kind::Format;
 
 use crate::puzzle::{Numbering, Puzzle};
+use export::Export;
 
 /// The largest puzzle file that is read, in bytes.
 pub(crate) const MAX_FILE_BYTES: u64 = 16 << 20;
-
-/// A kind of puzzle file.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Format {
-    /// crossedit's own text format, which holds everything.
-    #[default]
-    Text,
-}
 
 /// What a file may leave unsaid. Read a file with the options that it was written with.
 #[derive(Clone, Debug, Default)]
@@ -36,7 +48,7 @@ pub struct Reading {
     pub puzzle: Puzzle,
     /// The format that the content showed.
     pub format: Format,
-    /// One line each, for the user.
+    /// One line each, for the user. With any, the file may hold more than `puzzle` does.
     pub warnings: Vec<String>,
 }
 
@@ -48,6 +60,8 @@ pub struct Writing {
     pub bytes: Vec<u8>,
     /// One line each, for the user. With none, reading `bytes` gives the puzzle back.
     pub losses: Vec<String>,
+    /// What is all in the file, but may trouble other programs. One line each, for the user.
+    pub notices: Vec<String>,
 }
 
 /// Why a file cannot be read or written. It displays as one line: the place, the cause and the way out.
@@ -77,7 +91,26 @@ pub fn read(bytes: &[u8], options: &Options) -> Result<Reading, FormatError> {
     if bytes.len() as u64 > MAX_FILE_BYTES {
         return Err(FormatError::new("the file is larger than the limit of 16 MB"));
     }
-    text::read(&encoding::decode(bytes)?, options)
+    if bytes.starts_with(jpz::ZIP_SIGNATURE) {
+        return jpz::read_zipped(bytes)?.finish(Format::Jpz);
+    }
+    if let Some(file) = puz::find(bytes) {
+        return puz::read(file)?.finish(Format::Puz);
+    }
+    let text = xml::decode(bytes)?;
+    let format = detect::format_of(&text, options)?;
+    let draft = match format {
+        Format::AcrossLite => across_lite::read(&text),
+        Format::Ipuz => ipuz::read(&text),
+        Format::Xd => xd::read(&text),
+        Format::Jpz | Format::Xml => jpz::read(&text),
+        Format::Cfp => cfp::read(&text),
+        Format::Exolve => Err(FormatError::new(
+            "Exolve files are written but not read: save the puzzle as .ipuz or .puz from Exolve or Exet",
+        )),
+        Format::Text | Format::Puz => return text::read(&text, options),
+    };
+    draft?.finish(format)
 }
 
 /// Writes `puzzle` in `format`.
@@ -85,7 +118,27 @@ pub fn read(bytes: &[u8], options: &Options) -> Result<Reading, FormatError> {
 /// # Errors
 /// If the format would change the puzzle itself, rather than drop a detail.
 pub fn write(puzzle: &Puzzle, format: Format, options: &Options) -> Result<Writing, FormatError> {
-    match format {
-        Format::Text => Ok(Writing { bytes: text::write(puzzle, options).into_bytes(), losses: Vec::new() }),
-    }
+    let writer = match format {
+        Format::Text => {
+            let bytes = text::write(puzzle, options).into_bytes();
+            return Ok(Writing { bytes, losses: Vec::new(), notices: Vec::new() });
+        }
+        Format::Cfp => {
+            return Err(FormatError::new(
+                "CrossFire files are read but not written: use .puz, which CrossFire imports",
+            ));
+        }
+        Format::Puz => puz::write,
+        Format::AcrossLite => across_lite::write,
+        Format::Ipuz => ipuz::write,
+        Format::Xd => xd::write,
+        Format::Jpz => jpz::write_zipped,
+        Format::Xml => jpz::write,
+        Format::Exolve => exolve::write,
+    };
+    let export = Export::new(puzzle, format)?;
+    let mut notices = Vec::new();
+    let bytes = writer(&export, &mut notices)?;
+    let losses = losses::of(&export, &bytes)?;
+    Ok(Writing { bytes, losses, notices })
 }

@@ -1,5 +1,7 @@
 //! The subcommands, run as a script would run them. One module for each.
 
+mod convert;
+mod formats;
 mod label;
 mod reading;
 mod sandbox;

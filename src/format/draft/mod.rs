@@ -1,0 +1,202 @@
+//! What every reader fills in, and how that becomes a puzzle.
+
+mod placing;
+
+use std::collections::BTreeMap;
+
+pub(super) use placing::{FoundClue, Mention, direction_named};
+
+use super::{Format, FormatError, Reading};
+use crate::puzzle::{Details, Direction, Grid, Numbering, Position, Puzzle, Size, Square};
+
+pub(super) const LOST_STYLES: &str =
+    "styles other than italic and bold (such as subscripts, links and pictures) are not kept; their text is";
+pub(super) const LOST_PROGRESS: &str = "the solver's progress is not kept; the grid shows the solution";
+pub(super) const LOST_GIVENS: &str = "letters that are given to the solver become ordinary letters";
+pub(super) const LOST_ALTERNATIVES: &str = "a square with several right answers keeps only the first";
+pub(super) const LOST_DECORATION: &str =
+    "pictures, corner marks and other decorations of squares are not kept";
+pub(super) const DIAGRAMLESS: &str =
+    "this diagramless puzzle opens as an ordinary one, with its black squares";
+
+/// The fields that several formats have, as [`Details::extra`] spells them.
+const SHARED_FIELDS: [&str; 12] = [
+    "Editor",
+    "Date",
+    "Publisher",
+    "Publication",
+    "URL",
+    "UniqueID",
+    "Intro",
+    "Explanation",
+    "Annotation",
+    "Difficulty",
+    "Origin",
+    "Charset",
+];
+
+// One rebus may stand in every square, and a clue costs more than its bytes, so a file's size is no bound.
+const LONGEST_SQUARE: usize = 255;
+const MOST_CLUES: usize = 100_000;
+const MOST_FIELDS: usize = 1000;
+const MOST_WARNINGS: usize = 30;
+
+/// Lines for the user, each once.
+#[derive(Default)]
+pub(super) struct Warnings(Vec<String>);
+
+impl Warnings {
+    pub fn add(&mut self, line: &str) {
+        if self.0.len() < MOST_WARNINGS && !self.0.iter().any(|known| known == line) {
+            self.0.push(line.to_owned());
+        }
+    }
+
+    pub fn add_if(&mut self, applies: bool, line: &str) {
+        if applies {
+            self.add(line);
+        }
+    }
+
+    pub fn into_lines(self) -> Vec<String> {
+        self.0
+    }
+}
+
+pub(super) struct Draft {
+    pub grid: Grid,
+    pub details: Details,
+    /// The numbers printed in the grid, for the formats that store them.
+    pub labels: BTreeMap<Position, String>,
+    /// Why the grid has no letters, where the file says.
+    pub no_solution: Option<&'static str>,
+    pub warnings: Warnings,
+    clues: Vec<FoundClue>,
+}
+
+impl Draft {
+    /// A draft with an empty grid.
+    pub fn new(cols: usize, rows: usize) -> Result<Self, FormatError> {
+        let size = Size::new(cols, rows).map_err(|error| FormatError::new(error.to_string()))?;
+        Ok(Self {
+            grid: Grid::new(size),
+            details: Details::default(),
+            labels: BTreeMap::new(),
+            no_solution: None,
+            warnings: Warnings::default(),
+            clues: Vec::new(),
+        })
+    }
+
+    pub fn positions(&self) -> impl Iterator<Item = Position> + use<> {
+        self.grid.size().positions()
+    }
+
+    pub fn set_text(&mut self, position: Position, text: &str) -> Result<(), FormatError> {
+        if text.len() > LONGEST_SQUARE {
+            let cause = format!("{position}: the rebus is longer than {LONGEST_SQUARE} bytes: shorten it");
+            return Err(FormatError::new(cause));
+        }
+        self.grid[position].set_text(text);
+        Ok(())
+    }
+
+    /// Empties a grid whose letters are not the answers.
+    pub fn withhold_solution(&mut self, reason: &'static str) {
+        self.positions().for_each(|position| self.grid[position].set_text(""));
+        self.no_solution = Some(reason);
+    }
+
+    /// Puts a bar on one side of a square: `T`, `R`, `B` or `L`.
+    pub fn add_bar(&mut self, position: Position, side: char) {
+        let (owner, direction) = match side {
+            'R' => (Some(position), Direction::Across),
+            'B' => (Some(position), Direction::Down),
+            'L' => (position.behind(Direction::Across), Direction::Across),
+            'T' => (position.behind(Direction::Down), Direction::Down),
+            _ => return,
+        };
+        if let Some(owner) = owner {
+            self.grid.set_bar(owner, direction, true);
+        }
+    }
+
+    /// Shades a square whose background is `color`, in hex digits or by name.
+    pub fn paint(&mut self, position: Position, color: &str) {
+        let color = color.trim().trim_start_matches('#').to_ascii_lowercase();
+        let is_hex = matches!(color.len(), 3 | 6) && color.bytes().all(|byte| byte.is_ascii_hexdigit());
+        let is_grey = is_hex && color == color[..color.len() / 3].repeat(3);
+        match (&mut self.grid[position], color.as_str()) {
+            (square, "" | "0" | "fff" | "ffffff" | "white") if !square.is_black() => {}
+            (square, _) if square.is_open() => {
+                square.set_shaded(true);
+                self.warnings.add_if(!is_grey, "coloured squares become shaded squares");
+            }
+            _ => self.warnings.add_if(!is_grey, "the colours of black squares are not kept"),
+        }
+    }
+
+    /// Stores a field under its name in any case. Further notes join the first.
+    pub fn add_field(&mut self, key: &str, value: &str) -> Result<(), FormatError> {
+        let details = &mut self.details;
+        let (field, separator) = match key.to_ascii_lowercase().as_str() {
+            _ if value.trim().is_empty() => return Ok(()),
+            "title" => (&mut details.title, " "),
+            "author" => (&mut details.author, ", "),
+            "copyright" => (&mut details.copyright, " "),
+            "notes" => (&mut details.notes, "\n\n"),
+            _ if details.extra.len() >= MOST_FIELDS => return Err(too_many(MOST_FIELDS, "fields")),
+            _ => {
+                let key = shared_field(key).unwrap_or(key);
+                details.extra.push((key.to_owned(), value.trim().to_owned()));
+                return Ok(());
+            }
+        };
+        let value = value.trim().replace("\r\n", "\n");
+        if *field != value {
+            field.extend([if field.is_empty() { "" } else { separator }, &value]);
+        }
+        Ok(())
+    }
+
+    pub fn add_clue(&mut self, clue: FoundClue) -> Result<(), FormatError> {
+        if self.clues.len() >= MOST_CLUES {
+            return Err(too_many(MOST_CLUES, "clues"));
+        }
+        self.clues.push(clue);
+        Ok(())
+    }
+
+    pub fn finish(mut self, format: Format) -> Result<Reading, FormatError> {
+        let is_blank = |square: &Square| square.text().is_empty();
+        let has_no_letters = self.grid.squares().all(|(_, square)| is_blank(square));
+        let mut puzzle = Puzzle::new(self.grid, Numbering::Standard);
+        *puzzle.details_mut() = self.details;
+        let clues = placing::place(self.clues, &self.labels, &puzzle, &mut self.warnings)?;
+        let is_clued = clues.placed.values().any(|clue| !clue.text.is_empty());
+        let silent = (has_no_letters && is_clued).then_some("the file holds no solution");
+        if let Some(reason) = self.no_solution.or(silent) {
+            self.warnings.0.insert(0, format!("{reason}, so the grid has no answers"));
+        }
+        puzzle.edit_clues(|none| *none = clues);
+        Ok(Reading { puzzle, format, warnings: self.warnings.into_lines() })
+    }
+}
+
+/// The usual spelling of `key`, if several formats have that field.
+pub(super) fn shared_field(key: &str) -> Option<&'static str> {
+    SHARED_FIELDS.into_iter().find(|known| known.eq_ignore_ascii_case(key))
+}
+
+pub(super) fn too_many(limit: usize, things: &str) -> FormatError {
+    FormatError::new(format!("the file has more than {limit} {things}, so it is damaged or no crossword"))
+}
+
+/// Enough of a file's text to find it by, for a message.
+pub(super) fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 60;
+    match text.char_indices().nth(LONGEST) {
+        Some((end, _)) => crate::text::printable(&text[..end]) + "…",
+        None => crate::text::printable(text),
+    }
+}

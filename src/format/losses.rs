@@ -1,0 +1,162 @@
+//! What a written file lacks. It is found by reading the file back, so no writer can overlook anything.
+
+use std::collections::HashSet;
+
+use super::export::{Export, main_fields};
+use super::feature::{Fate, Feature};
+use super::{Format, FormatError, Options, draft};
+use crate::puzzle::{Clue, Labeling, Numbering, Position, Puzzle, Span, Square, Symmetry, markup};
+
+/// How many places a message lists.
+const PLACES_NAMED: usize = 3;
+
+/// One line for each feature of the puzzle that `bytes` does not give back.
+pub(super) fn of(export: &Export, bytes: &[u8]) -> Result<Vec<String>, FormatError> {
+    let format = export.format;
+    let copy = format.is_readable().then(|| super::read(bytes, &Options::default())).transpose();
+    let copy = copy.map_err(|error| {
+        FormatError::new(format!("as {format} the puzzle would not open again ({error}): save it as .txt"))
+    })?;
+    let copy = copy.map(|reading| reading.puzzle);
+    if copy.as_ref() == Some(&export.puzzle) && !export.is_renumbered {
+        return Ok(Vec::new());
+    }
+    let copy = copy.as_ref().map(|copy| (copy, copy.label()));
+    let mut losses = Vec::new();
+    for feature in Feature::ALL {
+        let fate = feature.fate_in(format);
+        let mut lost = facts(feature, &export.puzzle, &export.labeling);
+        match &copy {
+            _ if feature == Feature::SimpleNumbers && export.is_renumbered => {
+                lost.push(Fact::named("some numbers change", ""));
+            }
+            _ if fate != Fate::Kept => {}
+            Some((copy, labeling)) => {
+                let kept: HashSet<Fact> = facts(feature, copy, labeling).into_iter().collect();
+                lost.retain(|fact| !kept.contains(fact));
+            }
+            None => lost.clear(),
+        }
+        if !lost.is_empty() {
+            losses.push(message(format, feature, &lost, &export.labeling));
+        }
+    }
+    match copy {
+        None => losses.push(format!("crossedit cannot open {format} files, so keep the puzzle as .txt too")),
+        Some((copy, _)) if losses.is_empty() && canonical(copy) != canonical(&export.puzzle) => {
+            losses.push(format!("{format} does not give this puzzle back exactly, so keep it as .txt too"));
+        }
+        Some(_) => {}
+    }
+    Ok(losses)
+}
+
+/// `puzzle` without the differences that mean nothing: the rule's name, and how its markup is spelt.
+pub(super) fn canonical(puzzle: &Puzzle) -> Puzzle {
+    let mut puzzle = puzzle.clone();
+    puzzle.set_numbering(Numbering::Standard);
+    puzzle.edit_clues(|clues| {
+        for clue in clues.placed.values_mut() {
+            // Respelling would turn a number that was marked as literal into a reference.
+            if !clue.text.contains("{\\") || !clue.text.contains(|c: char| c.is_ascii_digit()) {
+                clue.text = markup::compose(&markup::parse(&clue.text));
+            }
+        }
+    });
+    puzzle
+}
+
+fn message(format: Format, feature: Feature, lost: &[Fact], labeling: &Labeling) -> String {
+    let describe = |fact: &Fact| match &fact.place {
+        Place::Square(position) => position.to_string(),
+        Place::Entry(span) => labeling.entry(*span).map(ToString::to_string).unwrap_or_default(),
+        Place::Named(name) => draft::excerpt(name),
+    };
+    let mut places = lost.iter().take(PLACES_NAMED).map(describe).collect::<Vec<_>>().join("; ");
+    if lost.len() > PLACES_NAMED {
+        places += &format!("; and {} more", lost.len() - PLACES_NAMED);
+    }
+    let name = feature.name();
+    match feature.fate_in(format) {
+        Fate::Kept => format!("{format} cannot hold {name} exactly ({places})"),
+        Fate::Becomes(stand_in) => {
+            format!("{format} cannot hold {name}, and gets {stand_in} instead ({places})")
+        }
+        Fate::Dropped | Fate::Refused => format!("{format} cannot hold {name} ({places})"),
+    }
+}
+
+/// One occurrence of a feature. A copy has it if it has an equal one.
+#[derive(PartialEq, Eq, Hash)]
+struct Fact {
+    place: Place,
+    value: String,
+}
+
+#[derive(PartialEq, Eq, Hash)]
+enum Place {
+    Square(Position),
+    Entry(Span),
+    Named(String),
+}
+
+impl Fact {
+    fn named(name: &str, value: &str) -> Self {
+        Self { place: Place::Named(name.to_owned()), value: value.to_owned() }
+    }
+}
+
+fn facts(feature: Feature, puzzle: &Puzzle, labeling: &Labeling) -> Vec<Fact> {
+    let (grid, details) = (puzzle.grid(), puzzle.details());
+    let squares = |has: fn(&Square) -> bool, value: fn(&Square) -> &str| -> Vec<Fact> {
+        let found = grid.squares().filter(|(_, square)| has(square));
+        found.map(|(at, square)| Fact { place: Place::Square(at), value: value(square).to_owned() }).collect()
+    };
+    let clues = |value: &dyn Fn(Span, &Clue) -> Option<String>| -> Vec<Fact> {
+        let attached = puzzle.clues().placed.iter().filter(|(span, _)| labeling.entry(**span).is_some());
+        attached
+            .filter_map(|(&span, clue)| Some(Fact { place: Place::Entry(span), value: value(span, clue)? }))
+            .collect()
+    };
+    let fields = |fields: &[(&str, &String)]| -> Vec<Fact> {
+        let filled = fields.iter().filter(|(_, value)| !value.is_empty());
+        filled.map(|(name, value)| Fact::named(name, value)).collect()
+    };
+    match feature {
+        Feature::Letters => squares(|square| !square.text().is_empty(), Square::text),
+        Feature::Circles => squares(Square::is_circled, |_| ""),
+        Feature::Shading => squares(Square::is_shaded, |_| ""),
+        Feature::Voids => squares(Square::is_void, |_| ""),
+        Feature::Locks => squares(Square::is_locked, |_| ""),
+        Feature::ClueText => clues(&|_, clue| Some(markup::plain(&clue.full_text()))),
+        Feature::Emphasis => clues(&|_, clue| emphasised(clue)),
+        Feature::Enumerations => {
+            clues(&|_, clue| (!clue.enumeration.is_empty()).then(|| clue.enumeration.clone()))
+        }
+        Feature::Links => clues(&|_, clue| (!clue.linked.is_empty()).then(|| format!("{:?}", clue.linked))),
+        Feature::StaleClues => clues(&|span, clue| clue.is_stale(span, grid).then(String::new)),
+        Feature::BrokenReferences => clues(&|_, clue| {
+            clue.targets.iter().flatten().any(|&target| labeling.entry(target).is_none()).then(String::new)
+        }),
+        Feature::DetachedClues => {
+            puzzle.clues().detached(labeling).map(|(_, clue)| Fact::named(&clue.plain(), "")).collect()
+        }
+        Feature::Details => fields(&main_fields(details)),
+        Feature::Contact => fields(&[(&details.contact, &details.contact)]),
+        Feature::OtherFields => details.extra.iter().map(|(key, value)| Fact::named(key, value)).collect(),
+        Feature::Rules => puzzle.rules.iter().map(|name| Fact::named(name, "")).collect(),
+        Feature::Banned => puzzle.banned.iter().map(|word| Fact::named(word, "")).collect(),
+        Feature::Symmetry if puzzle.symmetry() != Symmetry::of(grid) => {
+            vec![Fact::named(puzzle.symmetry().name(), "")]
+        }
+        // These are kept or refused, or the export has already dealt with them.
+        Feature::Symmetry | Feature::Bars | Feature::EmptySquares | Feature::SimpleNumbers => Vec::new(),
+    }
+}
+
+/// The styled runs of `clue`, if it has any.
+fn emphasised(clue: &Clue) -> Option<String> {
+    let mut runs = markup::parse(&clue.text);
+    runs.retain(|run| run.emphasis != markup::Emphasis::default());
+    (!runs.is_empty()).then(|| format!("{runs:?}"))
+}

@@ -1,0 +1,132 @@
+//! Reading xd: the clue lines.
+
+use std::collections::HashMap;
+
+use super::sections::{Line, field};
+use super::styles;
+use crate::format::FormatError;
+use crate::format::draft::{Draft, FoundClue, excerpt};
+use crate::puzzle::{Direction, Entry, Grid, Labeling, Numbering};
+
+/// `A1. text ~ ANSWER`, or `A1 ^Key: value`.
+pub(super) struct ClueLine<'a> {
+    pub direction: Option<Direction>,
+    /// With its letter.
+    label: &'a str,
+    rest: &'a str,
+    is_data: bool,
+}
+
+impl<'a> ClueLine<'a> {
+    pub fn parse(line: &'a str) -> Option<Self> {
+        let end = line.find(['.', ' '])?;
+        let (label, rest) = line.split_at(end);
+        let direction = match label.chars().next()? {
+            'A' | 'a' => Some(Direction::Across),
+            'D' | 'd' => Some(Direction::Down),
+            _ => None,
+        };
+        let number = label.strip_prefix(|c: char| c.is_ascii_alphabetic()).unwrap_or(label);
+        let (rest, is_data) = match rest.strip_prefix('.') {
+            Some(text) => (text, false),
+            None => (rest.trim_start_matches(' ').strip_prefix('^')?, true),
+        };
+        number.starts_with(|c: char| c.is_ascii_digit()).then_some(Self { direction, label, rest, is_data })
+    }
+
+    fn number(&self) -> &'a str {
+        if self.direction.is_some() { &self.label[1..] } else { self.label }
+    }
+
+    fn entry(&self, labeling: &Labeling, direction: Direction) -> Option<Entry> {
+        labeling.entry_numbered(self.number().parse().ok()?, direction).copied()
+    }
+
+    /// The text and the answer. Older files may have ` ~ ` in the text, and newer ones several answers.
+    fn split(&self, letters: &str) -> (&'a str, &'a str) {
+        let rest = self.rest;
+        let parts =
+            |at: usize| (&rest[..at], rest[at + 2..].trim_start().split(' ').next().unwrap_or_default());
+        let tildes = rest.match_indices(" ~").map(|(at, _)| at);
+        let mut splits =
+            tildes.filter(|&at| rest[at + 2..].chars().next().is_none_or(|c| c == ' ')).map(parts);
+        let is_answer = |(_, answer): &(&str, &str)| !answer.chars().any(char::is_lowercase);
+        let matching = splits.clone().find(|(_, answer)| spells(answer, letters));
+        matching.or_else(|| splits.clone().find(is_answer)).or_else(|| splits.next()).unwrap_or((rest, ""))
+    }
+}
+
+/// Whether `answer` is `letters`, apart from case and word breaks.
+fn spells(answer: &str, letters: &str) -> bool {
+    let bare = |text: &'_ str| {
+        text.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_uppercase).collect::<String>()
+    };
+    !answer.is_empty() && answer.len() * 4 >= letters.len() && bare(answer) == bare(letters)
+}
+
+/// How many of `lines` name an entry of `grid`, with those whose answer has its length counted twice.
+pub(super) fn agreement(lines: &[Line], grid: &Grid) -> usize {
+    let labeling = Labeling::new(grid, Numbering::Standard);
+    let score = |clue: ClueLine| {
+        let entry = clue.entry(&labeling, clue.direction?)?;
+        Some(1 + usize::from(clue.split("").1.chars().count() == entry.length()))
+    };
+    lines.iter().filter_map(|(_, line)| ClueLine::parse(line)).filter_map(score).sum()
+}
+
+pub(super) fn read(lines: &[Line], is_version_3: bool, draft: &mut Draft) -> Result<(), FormatError> {
+    let labeling = Labeling::new(&draft.grid, Numbering::Standard);
+    let mut clues: Vec<FoundClue> = Vec::new();
+    let mut latest: HashMap<&str, usize> = HashMap::new();
+    let mut spellings: HashMap<_, String> = HashMap::new();
+    for &(number, text) in lines {
+        let Some(line) = ClueLine::parse(text) else {
+            let cause = format!("\"{}\" is no clue: write it on one line, like A1. Pet ~ CAT", excerpt(text));
+            return Err(FormatError::at_line(number, cause));
+        };
+        if line.is_data {
+            attach(&line, latest.get(line.label).map(|&index| &mut clues[index]), draft);
+            continue;
+        }
+        let is_wanted =
+            |&way: &Direction| line.direction.map_or(line.entry(&labeling, way).is_some(), |own| own == way);
+        let directions: Vec<_> = Direction::BOTH.into_iter().filter(is_wanted).map(Some).collect();
+        for &direction in if directions.is_empty() { &[None][..] } else { &directions } {
+            let span =
+                direction.and_then(|direction| line.entry(&labeling, direction)).map(|entry| entry.span());
+            let spell = || span.map(|span| draft.grid.pattern(span, "?")).unwrap_or_default();
+            let letters = spellings.entry(span).or_insert_with(spell);
+            let (text, answer) = line.split(letters);
+            let differs =
+                span.is_some() && line.direction.is_some() && !answer.is_empty() && !spells(answer, letters);
+            draft
+                .warnings
+                .add_if(differs, "some answers beside the clues differ from the grid, which is kept");
+            let has_breaks = answer.contains('|') && !letters.contains('|');
+            draft.warnings.add_if(has_breaks, "the word breaks in answers are not kept");
+            let markup = styles::to_markup(text.trim(), is_version_3, &mut draft.warnings);
+            latest.insert(line.label, clues.len());
+            clues.push(FoundClue {
+                direction,
+                label: line.number().to_owned(),
+                markup,
+                ..FoundClue::default()
+            });
+        }
+    }
+    clues.into_iter().try_for_each(|clue| draft.add_clue(clue))
+}
+
+fn attach(line: &ClueLine, clue: Option<&mut FoundClue>, draft: &mut Draft) {
+    let (key, value) = field(line.rest).unwrap_or((line.rest, ""));
+    match (key.to_ascii_lowercase().as_str(), clue) {
+        ("enumeration", Some(clue)) => clue.enumeration = value.to_owned(),
+        ("linked", Some(clue)) => {
+            // `D3` becomes `3D`.
+            let mention =
+                |part: &str| part.split_at_checked(1).map(|(way, number)| (format!("{number}{way}"), None));
+            clue.continued = value.split_whitespace().take(256).filter_map(mention).collect();
+        }
+        _ => draft.warnings.add(&format!("the \"{}\" of clues is not kept", excerpt(key))),
+    }
+}
