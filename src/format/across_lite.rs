@@ -1,6 +1,7 @@
 //! Across Lite's text format: tags on lines of their own, each followed by its lines.
 
-use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::collections::{HashMap, HashSet};
 
 use super::draft::{DIAGRAMLESS, Draft, FoundClue, excerpt, too_many};
 use super::export::{Export, one_line, without_sign};
@@ -214,7 +215,7 @@ fn picture(export: &Export) -> Result<(Vec<String>, Vec<String>), FormatError> {
         ([symbol], false) => Some((*symbol).into()).filter(|&symbol| latin::SYMBOLS.contains(symbol)),
         _ => None,
     };
-    let taken: std::collections::HashSet<char> = squares().filter_map(own_symbol).collect();
+    let taken: HashSet<char> = squares().filter_map(own_symbol).collect();
     let lower_case = if has_circles { "" } else { "abcdefghijklmnopqrstuvwxyz" };
     let mut plain_markers =
         latin::SYMBOLS.chars().chain(lower_case.chars()).filter(|marker| !taken.contains(marker));
@@ -223,11 +224,11 @@ fn picture(export: &Export) -> Result<(Vec<String>, Vec<String>), FormatError> {
     let mut markers = HashMap::new();
     for square in squares().filter(|square| own_symbol(square).is_none()) {
         let (text, is_marked) = (square.text(), latin::is_marked(square));
-        if !markers.contains_key(&(text, is_marked)) {
+        if let Entry::Vacant(place) = markers.entry((text, is_marked)) {
             let marker = if is_marked { circled_markers.next() } else { plain_markers.next() };
             let marker = marker.ok_or_else(|| export.refusal("this many different rebuses"))?;
             rules.push(format!("{marker}:{text}:{}", latin::stand_in(text)));
-            markers.insert((text, is_marked), marker);
+            place.insert(marker);
         }
     }
     let symbol = |_, square: &Square| {

@@ -62,14 +62,16 @@ fn read_grid(document: &str, root: &Element, grid: &Element) -> Result<Draft, Fo
         .filter_map(|rebus| Some((rebus.attribute("input")?.chars().next()?, rebus.attribute("letters")?)))
         .collect();
     for (row, text) in rows.enumerate() {
+        let fits = |text: &str| text.chars().count() == cols;
+        let is_padded = text.trim_end().chars().count() <= cols && text.chars().count() >= cols;
         let Some(text) =
-            [text, text.trim_end(), text.trim()].into_iter().find(|text| text.chars().count() == cols)
+            [text, text.trim()].into_iter().find(|text| fits(text)).or(is_padded.then_some(text))
         else {
             let cause =
                 format!("row {} of the grid is not {cols} squares wide: correct it or the width", row + 1);
             return Err(grid.error(document, cause));
         };
-        for (col, symbol) in text.chars().enumerate() {
+        for (col, symbol) in text.chars().take(cols).enumerate() {
             let position = Position::new(row, col);
             match (rebuses.get(&symbol), symbol) {
                 (Some(letters), _) => draft.set_text(position, letters)?,

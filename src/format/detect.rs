@@ -22,6 +22,8 @@ pub(super) fn format_of(content: &str, options: &Options) -> Result<Format, Form
         Format::Xd
     } else if content.lines().any(|line| line.trim() == "exolve-begin") {
         Format::Exolve
+    } else if !is_markup && start.contains("\"kind\"") && start.contains("ipuz.org") {
+        return Err(FormatError::at_line(1, "ipuz must start with {: remove what comes before it"));
     } else if is_markup && (start.starts_with("<?xml") || start.contains("</") || start.contains("/>")) {
         return Err(other_markup(start));
     } else {

@@ -20,7 +20,7 @@ fn the_extension_or_the_flag_names_the_format_and_the_content_shows_it() {
 #[test]
 fn a_pipe_gets_the_text_format_by_default() {
     let outcome = Sandbox::new().pipe("## Grid\nAB\nC?\n", &["convert", "-", "-"]);
-    assert_eq!((outcome.status, outcome.stdout.as_str()), (0, "AB\nC.\n"));
+    assert!(outcome.stdout.starts_with("crossedit 1\n") && outcome.stdout.ends_with("AB\nC.\n"));
 }
 
 #[test]

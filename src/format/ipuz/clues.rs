@@ -115,7 +115,7 @@ fn mention(value: &Value) -> Option<Mention> {
 }
 
 fn position(cell: &Value, base: usize) -> Option<Position> {
-    let coordinate = |index: usize| usize::from(u16::try_from(cell[index].as_u64()?).ok()?).checked_sub(base);
+    let coordinate = |index: usize| usize::from(scalar(&cell[index])?.parse::<u16>().ok()?).checked_sub(base);
     Some(Position::new(coordinate(1)?, coordinate(0)?))
 }
 

@@ -8,7 +8,7 @@ fn file(changes: Value) -> String {
         "version": "http://ipuz.org/v2", "kind": ["http://ipuz.org/crossword#1"],
         "dimensions": {"width": 3, "height": 2},
         "puzzle": [[1, 0, 2], [0, "#", "0"]], "solution": [["c", "A", "T"], ["O", null, "O"]],
-        "clues": {"Down": [[2, "Toward"], ["1", "Firm"]], "Across": [[1, "Pet"]]},
+        "clues": {"Down": [[2.0, "Toward"], ["1", "Firm"]], "Across": [[1, "Pet"]]},
     });
     changes.as_object().unwrap().iter().for_each(|(key, value)| file[key] = value.clone());
     file.to_string()
@@ -91,5 +91,6 @@ fn other_puzzles_and_wrong_shapes_are_refused() {
     assert_refused(file(json!({"clues": {"Inward": [[1, "x"]]}})), "Inward");
     assert_refused(file(json!({"solution": [["A"], ["B"]]})), "row 1 of \"solution\" has 1 squares");
     assert_refused(file(json!({"dimensions": {"width": 100000, "height": 100000}})), "outside the limits");
+    assert_refused(format!("// a note\n{}", file(json!({}))), "line 1: ipuz must start with {");
     assert_refused("{\"version\": 1,\n\"kind\": [}", "line 2");
 }

@@ -87,5 +87,6 @@ fn crossfire_is_read_but_not_written() {
     assert_eq!(clues(&puzzle), ["1-Across Root", "2-Down {/Toward/}"]);
     assert_lines(&warnings, &[]);
     assert!(crate::format::write(&puzzle, format, &Options::default()).is_err());
+    assert_eq!(read(CFP.replace('\n', "  \n")).puzzle, puzzle);
     assert_refused(CFP.replace("0,5", "6"), "circle 6");
 }
