@@ -37,7 +37,7 @@ const SHARED_FIELDS: [&str; 12] = [
 
 // One rebus may stand in every square, and a clue costs more than its bytes, so a file's size is no bound.
 const LONGEST_SQUARE: usize = 255;
-const MOST_CLUES: usize = 100_000;
+pub(super) const MOST_CLUES: usize = 100_000;
 const MOST_FIELDS: usize = 1000;
 const MOST_WARNINGS: usize = 30;
 

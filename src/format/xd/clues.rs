@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::sections::{Line, field};
 use super::styles;
 use crate::format::FormatError;
-use crate::format::draft::{Draft, FoundClue, excerpt};
+use crate::format::draft::{Draft, FoundClue, MOST_CLUES, excerpt, too_many};
 use crate::puzzle::{Direction, Entry, Grid, Labeling, Numbering};
 
 /// `A1. text ~ ANSWER`, or `A1 ^Key: value`.
@@ -87,6 +87,9 @@ pub(super) fn read(lines: &[Line], is_version_3: bool, draft: &mut Draft) -> Res
         if line.is_data {
             attach(&line, latest.get(line.label).map(|&index| &mut clues[index]), draft);
             continue;
+        }
+        if clues.len() >= MOST_CLUES {
+            return Err(too_many(MOST_CLUES, "clues"));
         }
         let is_wanted =
             |&way: &Direction| line.direction.map_or(line.entry(&labeling, way).is_some(), |own| own == way);
