@@ -1,6 +1,7 @@
 //! The command line: one file for each subcommand. Only this module prints.
 
 mod check;
+mod convert;
 mod edit;
 mod input;
 mod label;
@@ -36,6 +37,8 @@ enum Command {
     Label(label::Args),
     /// Check puzzles against a publisher's rules, and print their statistics
     Check(check::Args),
+    /// Write a puzzle in another format
+    Convert(convert::Args),
     /// Print a completion script for a shell
     Completions {
         /// The shell
@@ -74,6 +77,7 @@ fn dispatch(cli: Cli) -> anyhow::Result<Status> {
         None => edit::run(&cli.edit),
         Some(Command::Label(args)) => label::run(&args),
         Some(Command::Check(args)) => check::run(&args),
+        Some(Command::Convert(args)) => convert::run(&args),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "crossedit", &mut script);

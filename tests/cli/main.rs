@@ -1,6 +1,8 @@
 //! The subcommands, run as a script would run them. One module for each.
 
 mod check;
+mod convert;
+mod formats;
 mod label;
 mod reading;
 mod sandbox;
