@@ -16,6 +16,7 @@
 mod cli;
 mod editor;
 mod format;
+mod print;
 mod puzzle;
 mod store;
 mod text;

@@ -5,6 +5,7 @@ mod input;
 mod label;
 mod manual;
 mod output;
+mod print;
 
 use std::process::ExitCode;
 
@@ -33,6 +34,8 @@ struct Cli {
 enum Command {
     /// Print a grid with its clue numbers
     Label(label::Args),
+    /// Print a puzzle, its key or a manuscript to PDF, SVG or HTML
+    Print(print::Args),
     /// Print a completion script for a shell
     Completions {
         /// The shell
@@ -70,6 +73,7 @@ fn dispatch(cli: Cli) -> anyhow::Result<Status> {
     match cli.command {
         None => edit::run(&cli.edit),
         Some(Command::Label(args)) => label::run(&args),
+        Some(Command::Print(args)) => print::run(&args),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "crossedit", &mut script);

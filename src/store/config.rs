@@ -9,6 +9,7 @@ use toml::de::{DeTable, DeValue};
 use super::{file, folders};
 use crate::format::Options;
 use crate::format::encoding::{decode, line_of};
+use crate::print::Paper;
 use crate::puzzle::{Details, Numbering, Size, Symmetry, UnknownName};
 
 const MAX_BYTES: u64 = 1 << 20;
@@ -65,6 +66,7 @@ pub(crate) struct Config {
     pub size: Size,
     pub symmetry: Symmetry,
     pub numbering: Numbering,
+    pub paper: Paper,
     /// What a new puzzle starts with.
     pub details: Details,
     pub bindings: Vec<Binding>,
@@ -140,6 +142,7 @@ impl Config {
             ("", "size") => self.size = parsed(value)?,
             ("", "symmetry") => self.symmetry = parsed(value)?,
             ("", "numbering") => self.numbering = parsed(value)?,
+            ("", "paper") => self.paper = parsed(value)?,
             ("", "author") => self.details.author = parsed(value)?,
             ("", "contact") => self.details.contact = parsed(value)?,
             ("", "copyright") => self.details.copyright = parsed(value)?,

@@ -1,0 +1,152 @@
+//! The solver's page. It tries the simplest arrangement first, and takes a second page only when
+//! one would be illegible.
+
+use super::Job;
+use super::clues::{self, List};
+use super::flow::{self, Columns, Row};
+use super::grid::GridPicture;
+use super::sheets::{NARROW_MARGIN, Sheets};
+use super::word_bank::WordBank;
+use crate::print::shape::{Document, Point};
+
+/// Between the grid and the clues under it.
+const GRID_GAP: f32 = 14.0;
+/// A square that is easy to write in, and the smallest that is worth keeping to one page for.
+const ROOMY_CELL: f32 = 26.0;
+const TIGHT_CELL: f32 = 17.0;
+/// Type sizes, from the most comfortable.
+const SIZES: [f32; 13] = [11.0, 10.5, 10.0, 9.5, 9.0, 8.75, 8.5, 8.25, 8.0, 7.75, 7.5, 7.0, 6.5];
+/// Solvers expect a daily-sized grid on one page, however wordy; larger ones turn the page below this size.
+const SMALLEST_LARGE_GRID_TYPE: f32 = 7.5;
+const DAILY_SQUARES: usize = 17 * 17;
+/// A column is at least this many ems wide, and widens for a long word up to the second figure.
+const COLUMN_EMS: (f32, f32) = (11.0, 15.0);
+/// More ems of clues than this cannot share a page with a grid, so no search is made.
+const MOST_EMS_ON_A_PAGE: f32 = 8000.0;
+
+pub(super) fn lay_out(job: &Job<'_>) -> Document {
+    let mut sheets = Sheets::new(job.settings.paper, NARROW_MARGIN);
+    let heading = job.heading();
+    heading.open(&mut sheets, job.fonts);
+    let words = if job.settings.word_bank { clues::answers(job) } else { Vec::new() };
+    let bank = WordBank::new("WORD BANK", words, sheets.width, job.fonts);
+    let lists = if clues::has_any(job.puzzle, &job.labeling) { clues::lists(job) } else { Vec::new() };
+    let body = Body { picture: job.picture(), lists, bottom: sheets.bottom - bank.height() };
+    body.add_to(&mut sheets);
+    bank.add_to(&mut sheets);
+    heading.close(sheets, job.fonts)
+}
+
+/// The grid and its clues.
+struct Body<'a> {
+    picture: GridPicture<'a>,
+    lists: Vec<List>,
+    /// Where they must end if everything is to fit on one page.
+    bottom: f32,
+}
+
+/// The grid at the top right, with the clues in columns beside and under it.
+struct Wrapped {
+    grid_corner: Point,
+    cell: f32,
+    columns: Columns,
+}
+
+impl Body<'_> {
+    fn add_to(&self, sheets: &mut Sheets) {
+        if self.lists.is_empty() {
+            let cell = self.picture.cell_within(sheets.width, self.bottom - sheets.y);
+            return self.picture.add_to(sheets, cell.max(TIGHT_CELL));
+        }
+        let is_short = self.lists.iter().map(List::total_width).sum::<f32>() < MOST_EMS_ON_A_PAGE;
+        if is_short && let Some((cell, lists)) = self.side_by_side(sheets) {
+            self.picture.add_to(sheets, cell);
+            sheets.y += GRID_GAP;
+            for (corner, rows) in sheets.columns(lists.len()).corners.into_iter().zip(&lists) {
+                let column = Columns { corners: vec![corner], bottom: sheets.bottom };
+                sheets.y = sheets.y.max(column.pour(rows, sheets.page()).0);
+            }
+        } else if is_short && let Some((plan, rows)) = self.wrapped(sheets) {
+            let (depth, _) = plan.columns.pour(&rows, sheets.page());
+            self.picture.draw(plan.grid_corner, plan.cell, sheets.page());
+            sheets.y = depth.max(plan.grid_corner.y + self.picture.extent(plan.cell).1);
+        } else {
+            self.spread(sheets);
+        }
+    }
+
+    fn rows(&self, width: f32, size: f32) -> Vec<Row> {
+        self.lists.iter().flat_map(|list| list.rows(width, size)).collect()
+    }
+
+    /// For a mini or a worksheet: Across and Down next to each other under a roomy grid.
+    fn side_by_side(&self, sheets: &Sheets) -> Option<(f32, Vec<Vec<Row>>)> {
+        let wanted = self.picture.cell_within(sheets.width, f32::INFINITY).clamp(TIGHT_CELL, ROOMY_CELL);
+        [12.0, 11.0, 10.0].into_iter().find_map(|size| {
+            let width = sheets.span(1, self.lists.len());
+            let lists: Vec<_> = self.lists.iter().map(|list| list.rows(width, size)).collect();
+            let depth = lists.iter().map(|rows| flow::height(rows)).fold(0.0, f32::max);
+            let cell =
+                self.picture.cell_within(sheets.width, self.bottom - sheets.y - GRID_GAP - depth - 1.0);
+            (cell >= wanted).then_some((cell, lists))
+        })
+    }
+
+    /// The most legible way to flow the clues around the grid on this page, if there is one.
+    fn wrapped(&self, sheets: &Sheets) -> Option<(Wrapped, Vec<Row>)> {
+        let is_daily = self.picture.grid.size().area() <= DAILY_SQUARES;
+        let least_ems =
+            self.lists.iter().map(List::least_width).fold(COLUMN_EMS.0, f32::max).min(COLUMN_EMS.1);
+        let mut best: Option<(f32, Wrapped, Vec<Row>)> = None;
+        for count in 3..=6 {
+            let width = sheets.span(1, count);
+            let is_legible =
+                |size: &f32| (is_daily || *size >= SMALLEST_LARGE_GRID_TYPE) && width / size >= least_ems;
+            for size in SIZES.into_iter().filter(is_legible) {
+                let rows = std::cell::LazyCell::new(|| self.rows(width, size));
+                for plan in self.placings(sheets, count) {
+                    let score = legibility(plan.cell, size, width);
+                    if best.as_ref().is_none_or(|(best, ..)| score > *best) && plan.columns.hold(&rows) {
+                        best = Some((score, plan, rows.to_vec()));
+                    }
+                }
+            }
+        }
+        best.map(|(_, plan, rows)| (plan, rows))
+    }
+
+    /// Each place for the grid over the last few of `count` columns, widest first.
+    fn placings(&self, sheets: &Sheets, count: usize) -> impl Iterator<Item = Wrapped> {
+        let room = self.bottom - sheets.y;
+        let place = move |(spanned, height): (usize, f32)| {
+            let span = sheets.span(spanned, count);
+            let cell = self.picture.cell_within(span, height);
+            let (width, height) = self.picture.extent(cell);
+            let mut columns = Columns { bottom: self.bottom, ..sheets.columns(count) };
+            let under = &mut columns.corners[count - spanned..];
+            under.iter_mut().for_each(|corner| corner.y += height + GRID_GAP);
+            Wrapped { grid_corner: Point::new(under[0].x + (span - width) / 2.0, sheets.y), cell, columns }
+        };
+        // A grid narrower than its columns leaves a hole, so only one across the whole page may shrink.
+        let whole_page = [0.7, 0.6, 0.5].map(|share| (count, room * share));
+        let beside_clues = (1..count).rev().map(move |spanned| (spanned, room));
+        beside_clues.chain(whole_page).map(place).filter(|plan| plan.cell >= TIGHT_CELL)
+    }
+
+    /// A large grid, then the clues at a comfortable size for as many pages as they take.
+    fn spread(&self, sheets: &mut Sheets) {
+        /// Less room than this under the grid is not worth starting the clues in.
+        const LEAST_ROOM: f32 = 90.0;
+        self.picture.add_to(sheets, ROOMY_CELL);
+        sheets.y += GRID_GAP;
+        if sheets.room() < LEAST_ROOM {
+            sheets.turn();
+        }
+        sheets.pour(&self.rows(sheets.span(1, 3), 10.0), 3);
+    }
+}
+
+/// Small type costs more than small squares, squares past a roomy size gain little, and wide columns read better.
+fn legibility(cell: f32, size: f32, column_width: f32) -> f32 {
+    1.5 * size.ln() + cell.min(ROOMY_CELL).ln() + 0.1 * cell.ln() + 0.05 * column_width.ln()
+}
