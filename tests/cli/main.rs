@@ -1,6 +1,7 @@
 //! The subcommands, run as a script would run them. One module for each.
 
 mod label;
+mod print;
 mod reading;
 mod sandbox;
 mod usage;

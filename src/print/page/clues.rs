@@ -117,13 +117,14 @@ pub(super) fn answers(job: &Job<'_>) -> Vec<String> {
 /// `ICECREAM` as `ICE CREAM`, if the clue's enumeration is `3,5`.
 fn spaced(answer: String, clue: &Clue) -> String {
     let mut letters = answer.chars();
-    let mut words = String::new();
+    let (mut words, mut total) = (String::new(), 0usize);
     for part in clue.enumeration.split_inclusive([',', '-', ' ']).filter(|part| *part != " ") {
         let Ok(length) = part.trim_end_matches([',', '-', ' ']).parse() else { return answer };
+        total = total.saturating_add(length);
         words.extend(letters.by_ref().take(length));
         words.push(if part.ends_with('-') { '-' } else { ' ' });
     }
-    if letters.next().is_none() { words.trim_end_matches([' ', '-']).to_owned() } else { answer }
+    if total == answer.chars().count() { words.trim_end_matches([' ', '-']).to_owned() } else { answer }
 }
 
 pub(super) fn warnings(puzzle: &Puzzle, labeling: &Labeling) -> Vec<String> {

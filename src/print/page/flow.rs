@@ -50,7 +50,12 @@ pub(super) struct Columns {
 
 impl Columns {
     pub fn hold(&self, rows: &[Row]) -> bool {
-        self.split(rows, self.bottom).1.is_empty()
+        self.overflow(rows).is_empty()
+    }
+
+    /// The rows that would be left over.
+    pub fn overflow<'a>(&self, rows: &'a [Row]) -> &'a [Row] {
+        self.split(rows, self.bottom).1
     }
 
     /// Draws what fits, as evenly as it can. Returns the depth reached and the rows that are left.

@@ -153,7 +153,7 @@ impl GridPicture<'_> {
                     Edge::None => continue,
                     Edge::Inner => 0.5,
                     Edge::Outline => (window.cell * 0.05).clamp(0.8, 1.6),
-                    Edge::Bar => (window.cell * 0.1).clamp(1.6, 3.5),
+                    Edge::Bar => (window.cell * 0.12).clamp(1.8, 4.0),
                 };
                 let ends = [start, start + stretch.len()].map(|step| window.corner_of(at(step)));
                 page.push(Shape::rule(ends[0], ends[1], thickness));
@@ -192,7 +192,7 @@ impl GridPicture<'_> {
     fn letters(&self, square: &Square, corner: Point, cell: f32) -> Vec<Shape> {
         let letters: Vec<&str> = square.text().graphemes(true).collect();
         let line_count =
-            if letters.len() <= 4 { 1 } else { (letters.len() as f32 / 2.0).sqrt().round() as usize };
+            if letters.len() <= 5 { 1 } else { (letters.len() as f32 / 2.0).sqrt().round() as usize };
         let lines = letters.chunks(letters.len().div_ceil(line_count).max(1));
         let labels: Vec<_> = lines.map(|line| Label::new(&line.concat(), REGULAR, self.fonts)).collect();
         let tallest = cell * 0.58 / labels.len() as f32;

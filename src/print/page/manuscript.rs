@@ -39,7 +39,7 @@ pub(super) fn lay_out(job: &Job<'_>) -> Document {
     let mut document = job.heading().close(sheets, job.fonts);
     for (field, name) in [(&details.author, "author's name"), (&details.contact, "contact details")] {
         if field.trim().is_empty() {
-            document.warnings.push(format!("the manuscript lacks the {name}: add to the puzzle's details"));
+            document.warnings.push(format!("the manuscript lacks the {name}: fill in the puzzle's details"));
         }
     }
     document

@@ -20,7 +20,9 @@ const SIZES: [f32; 13] = [11.0, 10.5, 10.0, 9.5, 9.0, 8.75, 8.5, 8.25, 8.0, 7.75
 const SMALLEST_LARGE_GRID_TYPE: f32 = 7.5;
 const DAILY_SQUARES: usize = 17 * 17;
 /// A column is at least this many ems wide, and widens for a long word up to the second figure.
-const COLUMN_EMS: (f32, f32) = (11.0, 15.0);
+const COLUMN_EMS: (f32, f32) = (10.5, 15.0);
+/// Columns and type sizes for clues that run over the page.
+const SPREADS: [(usize, f32); 4] = [(3, 10.0), (4, 10.0), (4, 9.5), (4, 9.0)];
 /// More ems of clues than this cannot share a page with a grid, so no search is made.
 const MOST_EMS_ON_A_PAGE: f32 = 8000.0;
 
@@ -133,7 +135,7 @@ impl Body<'_> {
         beside_clues.chain(whole_page).map(place).filter(|plan| plan.cell >= TIGHT_CELL)
     }
 
-    /// A large grid, then the clues at a comfortable size for as many pages as they take.
+    /// A large grid, then the clues in the largest type that takes the fewest pages.
     fn spread(&self, sheets: &mut Sheets) {
         /// Less room than this under the grid is not worth starting the clues in.
         const LEAST_ROOM: f32 = 90.0;
@@ -142,7 +144,13 @@ impl Body<'_> {
         if sheets.room() < LEAST_ROOM {
             sheets.turn();
         }
-        sheets.pour(&self.rows(sheets.span(1, 3), 10.0), 3);
+        let set = |&(count, size): &(usize, f32)| (self.rows(sheets.span(1, count), size), count);
+        let (rows, count) = SPREADS
+            .iter()
+            .map(set)
+            .min_by_key(|(rows, count)| sheets.turns_needed(rows, *count))
+            .unwrap_or_default();
+        sheets.pour(&rows, count);
     }
 }
 

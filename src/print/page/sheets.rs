@@ -8,7 +8,7 @@ use crate::print::shape::{Page, Point};
 pub(super) const NARROW_MARGIN: f32 = 36.0;
 const GUTTER: f32 = 12.0;
 /// Kept clear above the bottom margin, for the copyright and the page number.
-const FOOTER: f32 = 14.0;
+const FOOTER: f32 = 16.0;
 
 pub(super) struct Sheets {
     pub paper: Paper,
@@ -58,6 +58,18 @@ impl Sheets {
     pub fn columns(&self, count: usize) -> Columns {
         let corner = |index| Point::new(self.left + self.span(index, count) + GUTTER, self.y);
         Columns { corners: (0..count).map(corner).collect(), bottom: self.bottom }
+    }
+
+    /// How many more pages [`Sheets::pour`] would start.
+    pub fn turns_needed(&self, rows: &[Row], count: usize) -> usize {
+        let whole_page = Self { y: self.top, pages: Vec::new(), ..*self }.columns(count);
+        let mut rest = self.columns(count).overflow(rows);
+        let mut turns = 0;
+        while !rest.is_empty() {
+            rest = whole_page.overflow(rest);
+            turns += 1;
+        }
+        turns
     }
 
     /// Adds `rows` in `count` balanced columns, on as many pages as they need.

@@ -44,7 +44,7 @@ impl Label {
 
     /// The largest size up to `size` at which the label is no wider than `room`.
     pub fn size_within(&self, size: f32, room: f32) -> f32 {
-        size.min(room / self.width)
+        if self.width * size > room { room / self.width } else { size }
     }
 
     pub fn starting_at(self, at: Point, size: f32) -> Shape {
