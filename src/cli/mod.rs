@@ -7,6 +7,7 @@ mod input;
 mod label;
 mod manual;
 mod output;
+mod print;
 
 use std::process::ExitCode;
 
@@ -39,6 +40,8 @@ enum Command {
     Check(check::Args),
     /// Write a puzzle in another format
     Convert(convert::Args),
+    /// Print a puzzle, its key or a manuscript to PDF, SVG or HTML
+    Print(print::Args),
     /// Print a completion script for a shell
     Completions {
         /// The shell
@@ -78,6 +81,7 @@ fn dispatch(cli: Cli) -> anyhow::Result<Status> {
         Some(Command::Label(args)) => label::run(&args),
         Some(Command::Check(args)) => check::run(&args),
         Some(Command::Convert(args)) => convert::run(&args),
+        Some(Command::Print(args)) => print::run(&args),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "crossedit", &mut script);

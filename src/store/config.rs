@@ -9,6 +9,7 @@ use toml::de::{DeTable, DeValue};
 use super::{file, folders};
 use crate::format::Options;
 use crate::format::encoding::{decode, line_of};
+use crate::print::Paper;
 use crate::puzzle::{Details, Numbering, Size, Symmetry, UnknownName};
 
 const MAX_BYTES: u64 = 1 << 20;
@@ -67,6 +68,7 @@ pub(crate) struct Config {
     pub numbering: Numbering,
     /// The line and the name of the rule profile for puzzles that name none. `Profiles` checks it.
     pub rules: Option<(usize, String)>,
+    pub paper: Paper,
     /// What a new puzzle starts with.
     pub details: Details,
     pub bindings: Vec<Binding>,
@@ -143,6 +145,7 @@ impl Config {
             ("", "symmetry") => self.symmetry = parsed(value)?,
             ("", "numbering") => self.numbering = parsed(value)?,
             ("", "rules") => self.rules = Some((line, parsed(value)?)),
+            ("", "paper") => self.paper = parsed(value)?,
             ("", "author") => self.details.author = parsed(value)?,
             ("", "contact") => self.details.contact = parsed(value)?,
             ("", "copyright") => self.details.copyright = parsed(value)?,

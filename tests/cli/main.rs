@@ -4,6 +4,7 @@ mod check;
 mod convert;
 mod formats;
 mod label;
+mod print;
 mod reading;
 mod sandbox;
 mod usage;
