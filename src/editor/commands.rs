@@ -76,6 +76,8 @@ pub(crate) static GROUPS: &[(&str, &[Command])] = &[
         command("save-as", "F12", "Save as", Editor::save_as).anywhere(),
         command("open", "Ctrl-O", "Open", Editor::open).anywhere(),
         command("new", "Ctrl-N", "New puzzle", Editor::choose_new).anywhere(),
+        command("export", "F8", "Export: .puz, .ipuz…", Editor::choose_export).anywhere(),
+        command("print", "F9", "Print: PDF, SVG, HTML", Editor::choose_printout).anywhere(),
         command("restore", "", "Restore unsaved work", Editor::choose_recovery).anywhere(),
         command("suspend", "", "Suspend to the shell", Editor::suspend).anywhere(),
         command("quit", "Ctrl-Q Ctrl-C", "Quit", Editor::quit).scope(Scope::Always).hint(2, "quit"),

@@ -1,4 +1,4 @@
-//! Opening, saving and leaving, with the questions that keep work from being lost.
+//! Opening and leaving, with the questions that keep work from being lost.
 
 use std::io::ErrorKind;
 use std::path::Path;
@@ -25,7 +25,9 @@ impl Document {
 
     /// Reads `path`. If it is missing or empty, `blank` stands in where there is one.
     pub fn read(path: &Path, options: &Options, blank: Option<Puzzle>) -> Result<Self, String> {
-        let origin = |fingerprint| Some(Origin { path: path.to_owned(), fingerprint });
+        let format = Format::from_path(path).unwrap_or_default();
+        let origin =
+            |fingerprint| Some(Origin { path: path.to_owned(), format, fingerprint, holds_more: false });
         match (file::read(path, MAX_FILE_BYTES), blank) {
             (Err(error), Some(blank)) if error.kind() == ErrorKind::NotFound => {
                 Ok(Self { origin: origin(None), ..Self::untitled(blank) })
@@ -37,11 +39,14 @@ impl Document {
             (Ok(bytes), _) => {
                 let reading =
                     format::read(&bytes, options).map_err(|error| format!("{}: {error}", path.display()))?;
-                Ok(Self {
-                    puzzle: reading.puzzle,
-                    origin: origin(Some(Fingerprint::of(&bytes))),
-                    warnings: reading.warnings,
-                })
+                // The text format's warnings are about guesses; it drops nothing.
+                let holds_more = reading.format != Format::Text && !reading.warnings.is_empty();
+                let origin = origin(Some(Fingerprint::of(&bytes))).map(|origin| Origin {
+                    format: reading.format,
+                    holds_more,
+                    ..origin
+                });
+                Ok(Self { puzzle: reading.puzzle, origin, warnings: reading.warnings })
             }
         }
     }
@@ -93,87 +98,6 @@ impl Editor {
             }
             Err(cause) => return Err(cause),
         }
-        Ok(())
-    }
-
-    pub(super) fn save(&mut self) {
-        self.save_then(Rc::new(|_| {}));
-    }
-
-    pub(super) fn save_as(&mut self) {
-        self.ask_where_to_save(Rc::new(|_| {}));
-    }
-
-    fn save_then(&mut self, then: Action) {
-        let Some(origin) = self.origin.clone() else {
-            return self.ask_where_to_save(then);
-        };
-        if !origin.path.is_file()
-            || file::read(&origin.path, MAX_FILE_BYTES)
-                .ok()
-                .map(|bytes| Fingerprint::of(&bytes))
-                .is_some_and(|now| Some(now) == origin.fingerprint)
-        {
-            return self.write_or_complain(&origin.path, &then);
-        }
-        let text = format!("{} was changed by someone else since it was opened here.", self.file_name());
-        self.ask_to_overwrite(text, &origin.path, then);
-    }
-
-    fn ask_where_to_save(&mut self, then: Action) {
-        let suggestion = self
-            .origin
-            .as_ref()
-            .map_or_else(|| paths::unused("crossword", "txt"), |origin| origin.path.display().to_string());
-        self.show(Prompt::for_path("Save as", &suggestion, move |editor, path| {
-            let path = paths::with_default_extension(path, "txt");
-            if editor.origin.as_ref().is_some_and(|origin| origin.path == path) {
-                editor.save_then(Rc::clone(&then));
-            } else if path.is_file() {
-                editor.ask_to_overwrite(
-                    format!("{} already exists.", path.display()),
-                    &path,
-                    Rc::clone(&then),
-                );
-            } else {
-                editor.write(&path)?;
-                then(editor);
-            }
-            Ok(())
-        }));
-    }
-
-    fn ask_to_overwrite(&mut self, reason: String, path: &Path, then: Action) {
-        let (path, after_overwriting) = (path.to_owned(), Rc::clone(&then));
-        let question = Question::new("Overwrite?", reason)
-            .choice("na", "Use another name", move |editor| editor.ask_where_to_save(Rc::clone(&then)))
-            .choice("yo", "Overwrite", move |editor| editor.write_or_complain(&path, &after_overwriting));
-        self.show(question);
-    }
-
-    fn write_or_complain(&mut self, path: &Path, then: &Action) {
-        match self.write(path) {
-            Ok(()) => then(self),
-            Err(cause) => self.complain(format!(
-                "{cause} Your work is still here: {} saves it elsewhere.",
-                self.keymap.route("save-as")
-            )),
-        }
-    }
-
-    fn write(&mut self, path: &Path) -> Result<(), String> {
-        let failure = |cause: String| format!("Could not save {}: {cause}.", path.display());
-        let writing = format::write(&self.puzzle, Format::Text, &self.config.format_options(None))
-            .map_err(|error| failure(error.to_string()))?;
-        if writing.bytes.len() as u64 > MAX_FILE_BYTES {
-            return Err(failure("it would be too large to open again".to_owned()));
-        }
-        file::save(path, &writing.bytes).map_err(|error| failure(file::explain(&error)))?;
-        self.origin =
-            Some(Origin { path: path.to_owned(), fingerprint: Some(Fingerprint::of(&writing.bytes)) });
-        self.saved = Some(self.puzzle.clone());
-        self.is_unsaved = false;
-        self.inform(format!("Saved {}.", path.display()));
         Ok(())
     }
 }

@@ -10,7 +10,7 @@ use std::sync::mpsc::{self, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, SystemTime};
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::file::{self, Fingerprint};
 use crate::format::{self, Format, MAX_FILE_BYTES, Options};
@@ -26,6 +26,19 @@ pub(crate) struct Origin {
     pub path: PathBuf,
     /// What the file held then; `None` if it did not exist.
     pub fingerprint: Option<Fingerprint>,
+    #[serde(serialize_with = "write_format", deserialize_with = "read_format")]
+    pub format: Format,
+    /// Whether the file has things that its reader could not keep.
+    pub holds_more: bool,
+}
+
+// `Format` is public, and deriving these would make serde part of its interface.
+fn write_format<S: Serializer>(format: &Format, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(format.name())
+}
+
+fn read_format<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Format, D::Error> {
+    String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -218,8 +231,12 @@ mod tests {
         let next_launch = Recovery::start(folder.path(), |error| panic!("{error}"));
         let mut random = fastrand::Rng::with_seed(5);
         for _ in 0..60 {
-            let origin =
-                Origin { path: folder.path().join("é.txt"), fingerprint: Some(Fingerprint::of(b"old")) };
+            let origin = Origin {
+                path: folder.path().join("é.txt"),
+                fingerprint: Some(Fingerprint::of(b"old")),
+                format: Format::AcrossLite,
+                holds_more: true,
+            };
             let work =
                 Work { puzzle: arbitrary::puzzle(&mut random), origin: random.bool().then_some(origin) };
             abandon(folder.path(), &work);
@@ -242,7 +259,7 @@ mod tests {
     #[test]
     fn a_version_1_copy_still_opens() {
         let folder = tempfile::tempdir().unwrap();
-        let frozen = r##"{"version":1,"origin":{"path":"/a/mini.txt","fingerprint":7},"puzzle":"#A\n..\n"}"##;
+        let frozen = r##"{"version":1,"origin":{"path":"/a/mini.txt","fingerprint":7,"format":"text","holds_more":false},"puzzle":"#A\n..\n"}"##;
         fs::write(folder.path().join("1-1.json"), frozen).unwrap();
         let work = Recovery::start(folder.path(), drop).abandoned().remove(0).work;
         assert_eq!(

@@ -53,6 +53,10 @@ impl Prompt {
         Self { default: default.to_owned(), completions: Some(paths::completions("")), ..prompt }
     }
 
+    pub fn advising(self, advice: &str) -> Self {
+        Self { advice: advice.to_owned(), ..self }
+    }
+
     /// Starts with `text` typed.
     pub fn holding(self, text: &str) -> Self {
         Self { line: Line::new(text), ..self }

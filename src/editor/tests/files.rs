@@ -77,3 +77,49 @@ fn open_completes_paths_and_stays_open_on_a_bad_file() {
     assert_eq!(editor.keys(&open).keys("mi<Tab><Tab><Enter>").sketch(), "CAT");
     assert_eq!(editor.keys(&open).keys("bits.txt<Enter>1<Enter>").sketch(), "#../..#");
 }
+
+#[test]
+fn work_exported_with_losses_still_counts_as_unsaved() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut editor = Driver::new("CAT/ARE/BED");
+    editor
+        .keys(&format!("%<Ctrl-Q>y{}/a.puz<Enter>", folder.path().display()))
+        .assert_said("shad")
+        .assert_said("still unsaved");
+    assert_eq!(
+        (editor.take_request(), editor.is_unsaved(), editor.file_name().as_str()),
+        (None, true, "untitled")
+    );
+    assert!(folder.path().join("a.puz").is_file());
+}
+
+#[test]
+fn a_file_keeps_its_format_and_is_not_made_lossy_unasked() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.puz");
+    let mut editor = Driver::new("CAT/ARE/BED");
+    editor.keys(&format!("<F12>{}<Enter>", path.display())).assert_said("Saved");
+    let mut editor =
+        Driver::with(Document::read(&path, &Options::default(), None).unwrap(), Config::default());
+    editor.keys("@<Ctrl-S>").assert_said("Saved");
+    let circled = fs::read(&path).unwrap();
+    assert_eq!(&circled[2..13], b"ACROSS&DOWN");
+    editor.keys("<Right>%<Ctrl-S>").assert_said("would not hold the whole puzzle").keys("<Esc>");
+    editor.keys("|<Ctrl-S>").assert_said("Could not save").assert_said("bar");
+    assert_eq!(fs::read(&path).unwrap(), circled);
+}
+
+#[test]
+fn exports_and_printouts_go_beside_the_file_and_leave_it_current() {
+    let (folder, _, mut editor) = edited();
+    editor
+        .keys("<F8>ipuz<Enter><Enter>")
+        .assert_said("Exported")
+        .keys("<F9>key<Enter><Enter>")
+        .assert_said("Printed");
+    assert!(
+        fs::read(folder.path().join("a-key.pdf")).unwrap().starts_with(b"%PDF")
+            && folder.path().join("a.ipuz").is_file()
+    );
+    assert_eq!((editor.file_name().as_str(), editor.is_unsaved()), ("a.txt", true));
+}
