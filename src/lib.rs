@@ -18,6 +18,7 @@ mod format;
 mod puzzle;
 mod store;
 mod text;
+mod words;
 
 /// The binary's entry point, and no part of the library's interface.
 #[doc(hidden)]

@@ -3,6 +3,7 @@
 mod input;
 mod label;
 mod output;
+mod query;
 
 use std::process::ExitCode;
 

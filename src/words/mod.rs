@@ -1,0 +1,4 @@
+//! Word lists and the queries that search them.
+
+pub(crate) mod offensive;
+pub(crate) mod query;
