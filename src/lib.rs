@@ -20,6 +20,7 @@ mod puzzle;
 mod store;
 mod text;
 mod tui;
+mod words;
 
 /// The binary's entry point, and no part of the library's interface.
 #[doc(hidden)]

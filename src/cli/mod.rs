@@ -5,6 +5,7 @@ mod input;
 mod label;
 mod manual;
 mod output;
+mod query;
 
 use std::process::ExitCode;
 
