@@ -15,6 +15,7 @@
 
 mod cli;
 mod editor;
+mod fill;
 mod format;
 mod puzzle;
 mod store;

@@ -1,11 +1,14 @@
 //! The command line: one file for each subcommand. Only this module prints.
 
 mod edit;
+mod fill;
 mod input;
 mod label;
+mod lists;
 mod manual;
 mod output;
 mod query;
+mod words;
 
 use std::process::ExitCode;
 
@@ -34,6 +37,10 @@ struct Cli {
 enum Command {
     /// Print a grid with its clue numbers
     Label(label::Args),
+    /// Print the words that match a pattern, best first
+    Words(words::Args),
+    /// Fill a grid with words, or count the ways to
+    Fill(fill::Args),
     /// Print a completion script for a shell
     Completions {
         /// The shell
@@ -71,6 +78,8 @@ fn dispatch(cli: Cli) -> anyhow::Result<Status> {
     match cli.command {
         None => edit::run(&cli.edit),
         Some(Command::Label(args)) => label::run(&args),
+        Some(Command::Words(args)) => words::run(&args),
+        Some(Command::Fill(args)) => fill::run(&args),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "crossedit", &mut script);

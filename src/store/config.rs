@@ -6,10 +6,12 @@ use std::str::FromStr;
 
 use toml::de::{DeTable, DeValue};
 
+use super::word_lists::{self, Sources};
 use super::{file, folders};
 use crate::format::Options;
 use crate::format::encoding::{decode, line_of};
 use crate::puzzle::{Details, Numbering, Size, Symmetry, UnknownName};
+use crate::words::{Score, Spelling};
 
 const MAX_BYTES: u64 = 1 << 20;
 
@@ -67,6 +69,10 @@ pub(crate) struct Config {
     pub numbering: Numbering,
     /// What a new puzzle starts with.
     pub details: Details,
+    /// Word lists, from the bottom up.
+    pub lists: Vec<PathBuf>,
+    pub min_score: Option<Score>,
+    pub spelling: Spelling,
     pub bindings: Vec<Binding>,
     /// One line each, naming the file and the line.
     pub problems: Vec<String>,
@@ -95,6 +101,12 @@ impl Config {
     /// How files are read and written under this configuration.
     pub fn format_options(&self, black: Option<String>) -> Options {
         Options { black, numbering: self.numbering }
+    }
+
+    /// The word lists of this configuration, with the personal one.
+    pub fn word_lists(&self) -> Sources {
+        let lists = self.lists.iter().map(|list| word_lists::locate(list, &self.path)).collect();
+        Sources { lists, spelling: self.spelling.clone(), personal: word_lists::personal_path() }
     }
 
     pub fn report(&mut self, line: usize, cause: &str) {
@@ -143,6 +155,11 @@ impl Config {
             ("", "author") => self.details.author = parsed(value)?,
             ("", "contact") => self.details.contact = parsed(value)?,
             ("", "copyright") => self.details.copyright = parsed(value)?,
+            ("", "lists") => self.lists = list(value)?.into_iter().map(PathBuf::from).collect(),
+            ("", "min-score") => {
+                self.min_score = Some(parsed(value).map_err(|_| "this setting takes a score, such as 50")?)
+            }
+            ("", "keep-letters") => self.spelling = Spelling::keeping(&parsed::<String>(value)?),
             ("", _) => return Err(format!("there is no setting called {name:?}")),
             _ => {
                 return Err(format!(

@@ -4,3 +4,4 @@ pub(crate) mod config;
 pub(crate) mod file;
 pub(crate) mod folders;
 pub(crate) mod recovery;
+pub(crate) mod word_lists;

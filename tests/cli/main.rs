@@ -1,6 +1,8 @@
 //! The subcommands, run as a script would run them. One module for each.
 
+mod fill;
 mod label;
 mod reading;
 mod sandbox;
 mod usage;
+mod words;

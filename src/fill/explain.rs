@@ -1,0 +1,110 @@
+//! Saying where and why a grid has no fill. Each claim made here is itself proved.
+
+use std::collections::{HashMap, HashSet};
+
+use super::portfolio::{Answer, Portfolio};
+use super::problem::{Problem, Role};
+use super::state::{Halt, State, Work};
+use super::task::Task;
+use super::{Impossible, Limits};
+use crate::puzzle::{Entry, Position, Size};
+use crate::text::counted;
+
+/// The work allowed for proving that a part of the grid fails by itself.
+const WORK_PER_PART: Work = 30_000;
+
+/// How many crossings away from the trouble a part may reach.
+const MOST_RINGS: usize = 4;
+
+/// Two complete entries that are the same word.
+pub(super) fn placed_twice(task: &Task<'_>) -> Option<Impossible> {
+    let mut seen = HashMap::new();
+    task.placed.iter().filter(|(_, word)| !word.is_empty()).find_map(|(entry, word)| {
+        let first = seen.insert(word, entry)?;
+        Some(Impossible {
+            entries: vec![*first, *entry],
+            message: format!("{first} and {entry} are both {word}"),
+        })
+    })
+}
+
+pub(super) fn matches_nothing(task: &Task<'_>, entries: Vec<Entry>) -> Impossible {
+    let first = format!("{} {} matches nothing", entries[0], task.grid.pattern(entries[0].span(), "?"));
+    let message = match entries.len() - 1 {
+        0 => first,
+        1 => format!("{first}, nor does {} {}", entries[1], task.grid.pattern(entries[1].span(), "?")),
+        others => format!("{first}, nor do {}", counted(others, "other entry")),
+    };
+    Impossible { entries, message }
+}
+
+/// The entries that no usable word fits, whatever crosses them.
+pub(super) fn unmatched(problem: &Problem<'_>, limits: Limits<'_>) -> Vec<Entry> {
+    let state = State::new(problem, limits);
+    let slots = problem.slots.iter().enumerate().filter(|(slot, _)| state.count(*slot) == 0);
+    let mut entries: Vec<Entry> = slots.map(|(_, slot)| slot.entry).collect();
+    entries.sort_by_key(Entry::span);
+    entries
+}
+
+/// Explains `problem`, which was refuted at words of `floor` or more, with most trouble at slot `hardest`.
+pub(super) fn explain(problem: &Problem<'_>, hardest: Option<usize>, limits: Limits<'_>) -> Impossible {
+    let (task, unmatched) = (problem.task, unmatched(problem, limits));
+    if !unmatched.is_empty() {
+        return matches_nothing(task, unmatched);
+    }
+    let hardest = problem.slots[hardest.unwrap_or(0)].entry;
+    match failing_part(problem, hardest, limits) {
+        Some(entries) => {
+            let place = place_of(&entries, task.grid.size());
+            Impossible { entries, message: format!("{place} cannot be filled, around {hardest}") }
+        }
+        None => Impossible {
+            entries: std::iter::once(&hardest)
+                .chain(task.crossings(&hardest))
+                .filter(|entry| task.has_target(entry))
+                .copied()
+                .collect(),
+            message: format!("the words cannot all be fitted together; it is tightest around {hardest}"),
+        },
+    }
+}
+
+/// Entries around `centre` that cannot be filled even without the rest, if they are quickly found.
+fn failing_part(problem: &Problem<'_>, centre: Entry, limits: Limits<'_>) -> Option<Vec<Entry>> {
+    let task = problem.task;
+    let (mut part, mut spans) = (vec![centre], HashSet::from([centre.span()]));
+    for _ in 0..MOST_RINGS {
+        let ring = part.iter().flat_map(|entry| task.crossings(entry)).filter(|entry| task.has_target(entry));
+        let ring: Vec<Entry> = ring.filter(|entry| spans.insert(entry.span())).copied().collect();
+        part.extend(ring);
+        if part.len() == problem.slots.len() {
+            return None;
+        }
+        let role = |entry: &Entry| if spans.contains(&entry.span()) { Role::Required } else { Role::Ignored };
+        let smaller = Problem::new(task, task.rules.floor(), role);
+        let answer = match State::settled(&smaller, limits) {
+            Ok(root) => Portfolio::new(root, 0, 1).run(WORK_PER_PART).ok()??,
+            Err(Halt::Conflict(_)) => Answer::Refuted(None),
+            Err(Halt::Interrupted(_)) => return None,
+        };
+        if let Answer::Refuted(_) = answer {
+            part.sort_by_key(Entry::span);
+            return Some(part);
+        }
+    }
+    None
+}
+
+/// What people call the part of the grid in which `entries` mostly lie.
+fn place_of(entries: &[Entry], size: Size) -> &'static str {
+    const PLACES: [[&str; 3]; 3] = [
+        ["the top left corner", "the top", "the top right corner"],
+        ["the left side", "the middle", "the right side"],
+        ["the bottom left corner", "the bottom", "the bottom right corner"],
+    ];
+    let squares: Vec<Position> = entries.iter().flat_map(|entry| entry.span().positions()).collect();
+    let third = |sum: usize, side: usize| (6 * sum + 3 * squares.len()) / (2 * side * squares.len());
+    let (rows, cols) = squares.iter().fold((0, 0), |(rows, cols), at| (rows + at.row, cols + at.col));
+    PLACES[third(rows, size.rows())][third(cols, size.cols())]
+}

@@ -1,0 +1,313 @@
+//! What is still possible in each slot and cell, kept arc consistent, with a trail to undo it.
+
+use super::domain::{Arena, Domain, Top, Words};
+use super::kernel::{Kernel, LANES, Plain};
+use super::problem::Problem;
+use super::repeats::Repeats;
+use super::{Interrupted, Limits};
+
+/// Work is counted in revisions of a slot, about a third of a microsecond each, so that a seed gives the
+/// same result on any machine.
+pub(super) type Work = u64;
+
+/// How much work passes between looks at the limits.
+const CHECK_EVERY: Work = 256;
+
+/// The smallest slot is looked for among this many of the waiting ones, which matters only in huge grids.
+const QUEUE_WINDOW: usize = 128;
+
+/// Why propagation stopped short.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Halt {
+    /// This slot has no word left. The state is of no use until it is undone.
+    Conflict(usize),
+    Interrupted(Interrupted),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Need {
+    Nothing,
+    /// One of the slot's cells has lost symbols.
+    Sifting,
+    /// The slot has lost words, and its cells do not know yet.
+    Gathering,
+}
+
+/// How long the trails were at a mark.
+#[derive(Clone, Copy)]
+struct Level {
+    masks: usize,
+    domains: usize,
+    claims: usize,
+    top: Top,
+}
+
+#[derive(Clone)]
+pub(super) struct State<'p> {
+    pub problem: &'p Problem<'p>,
+    pub limits: Limits<'p>,
+    pub work: Work,
+    /// By cell, the symbols still possible. Twins always agree.
+    pub masks: Vec<u32>,
+    /// By cell, the symbols that have gone since its slot was last sifted.
+    lost: Vec<u32>,
+    domains: Vec<Domain>,
+    arena: Arena,
+    repeats: Repeats<'p>,
+    needs: Vec<Need>,
+    queue: Vec<usize>,
+    old_masks: Vec<(u32, u32)>,
+    old_domains: Vec<(u32, Domain)>,
+    levels: Vec<Level>,
+    /// The cells whose losses emptied the slot of the last conflict.
+    pub culprits: Vec<usize>,
+    sets: Vec<u32>,
+}
+
+impl<'p> State<'p> {
+    /// The state before any propagation.
+    pub fn new(problem: &'p Problem<'p>, limits: Limits<'p>) -> Self {
+        let mut arena = Arena::default();
+        let classes: Vec<Domain> = problem.classes.iter().map(|blocks| arena.add(blocks)).collect();
+        let widest = problem.slots.iter().map(|slot| slot.cells.len()).max().unwrap_or(0);
+        let mut state = Self {
+            problem,
+            limits,
+            work: 0,
+            masks: problem.masks.clone(),
+            lost: problem.masks.iter().map(|mask| !mask).collect(),
+            domains: problem.slots.iter().map(|slot| classes[slot.class]).collect(),
+            arena,
+            repeats: Repeats::new(problem),
+            needs: vec![Need::Gathering; problem.slots.len()],
+            queue: (0..problem.slots.len()).rev().collect(),
+            old_masks: Vec::new(),
+            old_domains: Vec::new(),
+            levels: Vec::new(),
+            culprits: Vec::new(),
+            sets: vec![0; widest.next_multiple_of(LANES)],
+        };
+        // Sifting by the grid's own letters first lets propagation start from the tightest slots.
+        for slot in (0..problem.slots.len()).take_while(|slot| slot % 64 > 0 || limits.check().is_ok()) {
+            if problem.slots[slot].cells.clone().any(|cell| state.lost[cell] != 0) {
+                state.domains[slot] = state.sifted(Plain, slot);
+                state.lost[problem.slots[slot].cells.clone()].fill(0);
+            }
+        }
+        state
+    }
+
+    /// The propagated state.
+    pub fn settled(problem: &'p Problem<'p>, limits: Limits<'p>) -> Result<Self, Halt> {
+        let mut state = Self::new(problem, limits);
+        state.propagate().map(|()| state)
+    }
+
+    #[inline(always)]
+    pub fn count(&self, slot: usize) -> u32 {
+        self.domains[slot].count
+    }
+
+    #[inline(always)]
+    pub fn words(&self, slot: usize) -> Words<'_> {
+        self.arena.words(self.domains[slot])
+    }
+
+    pub fn best(&self, slot: usize) -> u32 {
+        self.arena.first(self.domains[slot])
+    }
+
+    /// Each slot's best word.
+    pub fn solution(&self) -> Vec<u32> {
+        (0..self.domains.len()).map(|slot| self.best(slot)).collect()
+    }
+
+    /// How many marks there are to undo.
+    pub fn depth(&self) -> usize {
+        self.levels.len()
+    }
+
+    pub fn mark(&mut self) {
+        let (masks, domains) = (self.old_masks.len(), self.old_domains.len());
+        self.levels.push(Level { masks, domains, claims: self.repeats.claims(), top: self.arena.top });
+    }
+
+    /// Goes back to how things were when mark number `depth`, from 0, was made.
+    pub fn undo_to(&mut self, depth: usize) {
+        let Some(&level) = self.levels.get(depth) else { return };
+        self.levels.truncate(depth);
+        self.clear_queue();
+        for (cell, mask) in self.old_masks.drain(level.masks..).rev() {
+            self.masks[cell as usize] = mask;
+            self.masks[self.problem.cells[cell as usize].twin as usize] = mask;
+        }
+        for (slot, domain) in self.old_domains.drain(level.domains..).rev() {
+            self.domains[slot as usize] = domain;
+        }
+        self.repeats.truncate(level.claims);
+        self.arena.top = level.top;
+    }
+
+    /// Leaves `cell` only those of its symbols that are in `mask`.
+    pub fn narrow(&mut self, cell: usize, mask: u32) {
+        self.lost[cell] |= self.masks[cell] & !mask;
+        self.enqueue(self.problem.cells[cell].slot as usize, Need::Sifting);
+        self.pass_on(cell, self.masks[cell] & mask);
+    }
+
+    /// Leaves `slot` only the words whose ids are below `limit`. Returns whether it lost any.
+    pub fn cut(&mut self, slot: usize, limit: u32) -> bool {
+        let top = self.arena.top;
+        let domain = self.arena.before(self.domains[slot], limit);
+        let has_lost = domain.count < self.count(slot);
+        if has_lost {
+            self.replace(slot, domain);
+            self.enqueue(slot, Need::Gathering);
+        } else {
+            self.arena.top = top;
+        }
+        has_lost
+    }
+
+    /// Gives `slot` the word `id`, which is from a fill that agrees with this state.
+    /// It tells only the crossing slots that `is_open`; the others must be given their words too.
+    pub fn pin(&mut self, slot: usize, id: u32, is_open: &[bool]) {
+        if self.count(slot) == 1 {
+            return;
+        }
+        let (problem, single) = (self.problem, self.arena.single(id));
+        self.replace(slot, single);
+        self.repeats.claim(slot, id);
+        for (cell, &symbol) in problem.slots[slot].cells.clone().zip(problem.slots[slot].table.row(id)) {
+            if is_open[problem.cells[problem.cells[cell].twin as usize].slot as usize] {
+                self.pass_on(cell, 1 << symbol);
+            }
+        }
+    }
+
+    /// Removes words and symbols until each of either is supported by one of the other.
+    pub fn propagate(&mut self) -> Result<(), Halt> {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(kernel) = super::kernel::Avx2::detect() {
+            return kernel.enable(
+                #[inline(always)]
+                || self.propagate_with(kernel),
+            );
+        }
+        self.propagate_with(Plain)
+    }
+
+    #[inline(always)]
+    fn propagate_with(&mut self, kernel: impl Kernel) -> Result<(), Halt> {
+        loop {
+            if self.work.is_multiple_of(CHECK_EVERY) {
+                self.limits.check().map_err(Halt::Interrupted)?;
+            }
+            let Some(slot) = self.dequeue() else { return Ok(()) };
+            self.work += 1;
+            let cells = self.problem.slots[slot].cells.clone();
+            let is_alive = self.revise(kernel, slot);
+            if !is_alive {
+                self.culprits.clear();
+                self.culprits.extend(cells.clone().filter(|&cell| self.lost[cell] != 0));
+            }
+            self.forget(slot);
+            if !is_alive {
+                return Err(Halt::Conflict(slot));
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn revise(&mut self, kernel: impl Kernel, slot: usize) -> bool {
+        let top = self.arena.top;
+        let domain = self.sifted(kernel, slot);
+        if domain.count == 0 {
+            return false;
+        } else if domain.count < self.count(slot) {
+            self.replace(slot, domain);
+        } else {
+            self.arena.top = top;
+            if self.needs[slot] == Need::Sifting {
+                return true;
+            }
+        }
+        if domain.count == 1 && !self.repeats.claim(slot, self.best(slot)) {
+            return false;
+        }
+        self.tell_cells(kernel, slot);
+        true
+    }
+
+    #[inline(always)]
+    fn sifted(&mut self, kernel: impl Kernel, slot: usize) -> Domain {
+        let (table, cells) = (&self.problem.slots[slot].table, self.padded_cells(slot));
+        self.arena.sift(kernel, table, self.domains[slot], &self.masks[cells.clone()], &self.lost[cells])
+    }
+
+    #[inline(always)]
+    fn tell_cells(&mut self, kernel: impl Kernel, slot: usize) {
+        let (table, cells) = (&self.problem.slots[slot].table, self.padded_cells(slot));
+        let sets = &mut self.sets[..cells.len()];
+        sets.as_chunks_mut().0.iter_mut().for_each(|vector| *vector = [0; LANES]);
+        self.arena.gather_symbols(kernel, table, self.domains[slot], &self.masks[cells.clone()], sets);
+        for (column, cell) in cells.take(table.width()).enumerate() {
+            if self.sets[column] != self.masks[cell] {
+                self.pass_on(cell, self.sets[column]);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn padded_cells(&self, slot: usize) -> std::ops::Range<usize> {
+        let cells = &self.problem.slots[slot].cells;
+        cells.start..cells.end.next_multiple_of(LANES)
+    }
+
+    /// Sets the mask of `cell` and of its twin, and has the twin's slot sifted.
+    #[inline(always)]
+    fn pass_on(&mut self, cell: usize, mask: u32) {
+        let old = std::mem::replace(&mut self.masks[cell], mask);
+        self.old_masks.push((cell as u32, old));
+        let twin = self.problem.cells[cell].twin as usize;
+        if twin != cell {
+            self.masks[twin] = mask;
+            self.lost[twin] |= old & !mask;
+            self.enqueue(self.problem.cells[twin].slot as usize, Need::Sifting);
+        }
+    }
+
+    #[inline(always)]
+    fn replace(&mut self, slot: usize, domain: Domain) {
+        self.old_domains.push((slot as u32, std::mem::replace(&mut self.domains[slot], domain)));
+    }
+
+    #[inline(always)]
+    fn enqueue(&mut self, slot: usize, need: Need) {
+        if self.needs[slot] == Need::Nothing {
+            self.queue.push(slot);
+        }
+        self.needs[slot] = self.needs[slot].max(need);
+    }
+
+    /// The waiting slot with the fewest words: the quickest to revise, and the likeliest to fail.
+    #[inline(always)]
+    fn dequeue(&mut self) -> Option<usize> {
+        let window = self.queue.iter().enumerate().skip(self.queue.len().saturating_sub(QUEUE_WINDOW));
+        let least = window.map(|(place, &slot)| u64::from(self.count(slot)) << 32 | place as u64).min()?;
+        Some(self.queue.swap_remove(least as u32 as usize))
+    }
+
+    #[inline(always)]
+    fn forget(&mut self, slot: usize) {
+        let cells = self.padded_cells(slot);
+        self.lost[cells].as_chunks_mut().0.iter_mut().for_each(|vector| *vector = [0; LANES]);
+        self.needs[slot] = Need::Nothing;
+    }
+
+    fn clear_queue(&mut self) {
+        while let Some(slot) = self.queue.pop() {
+            self.forget(slot);
+        }
+    }
+}

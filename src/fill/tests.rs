@@ -1,0 +1,282 @@
+//! The filler against brute force, and its answers against a check that shares none of its code.
+
+use std::collections::HashMap;
+use std::sync::Mutex;
+use std::sync::atomic::AtomicBool;
+use std::time::Instant;
+
+use super::suggest::{Question, placement, prove, survey};
+use super::*;
+use crate::puzzle::{Direction, Grid, Numbering, Puzzle, Size, Square};
+use crate::words::Lexicon;
+
+struct Case {
+    puzzle: Puzzle,
+    scores: HashMap<String, Score>,
+    lexicon: Lexicon,
+    rules: Rules,
+    /// The letters that brute force tries.
+    letters: [&'static str; 3],
+}
+
+impl Case {
+    /// A small grid with blocks, voids, bars and rebuses, and a list over a few letters.
+    fn random(seed: u64) -> Self {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let letters = [["A", "B", "C"], ["Ж", "Й", "7"], ["A", "कि", "한"]][rng.usize(..3)];
+        let text = |rng: &mut fastrand::Rng, length: usize| {
+            (0..length).map(|_| letters[rng.usize(..3)]).collect::<String>()
+        };
+        let mut empty = 0;
+        let mut grid =
+            Grid::from_fn(Size::new(rng.usize(2..=4), rng.usize(1..=3)).unwrap(), |_| match rng.u8(..20) {
+                0 | 1 => Square::BLACK,
+                2 => Square::VOID,
+                3 => Square::with_text(&text(&mut rng, 2)),
+                roll if roll < 6 || empty == 6 => Square::with_text(&text(&mut rng, 1)),
+                _ => {
+                    empty += 1;
+                    Square::EMPTY
+                }
+            });
+        grid.set_bar(Position::new(rng.usize(..4), rng.usize(..4)), Direction::Across, true);
+        let mut scores: HashMap<String, Score> = HashMap::new();
+        for length in (0..250).map(|draw| [2, 3, 3, 4, 4, 4, 5, 5, 5, 5][draw % 10]) {
+            scores.insert(text(&mut rng, length), [0, 30, 50, 55, 60, 60, 70][rng.usize(..7)]);
+        }
+        let mut puzzle = Puzzle::new(grid, Numbering::Standard);
+        puzzle.banned.insert(text(&mut rng, 3));
+        let mut list: String = scores.iter().map(|(word, score)| format!("{word};{score}\n")).collect();
+        if rng.bool() {
+            // Many common letters, which take each letter past one symbol.
+            list.extend(
+                ('\u{4e00}'..'\u{4e40}')
+                    .map(|letter| format!("{};50\n", letter.to_string().repeat(rng.usize(9..250)))),
+            );
+        }
+        let rules = Rules { min_score: Some(rng.u16(..=50)), max_shared: rng.usize(..4) };
+        Self { puzzle, scores, lexicon: Lexicon::parse(&list), rules, letters }
+    }
+
+    /// The total score of the new words in `filled`, if it is a lawful fill.
+    fn check(&self, filled: &Grid) -> Option<u32> {
+        let (before, labeling) = (self.puzzle.grid(), self.puzzle.label());
+        assert!(before.squares().all(|(at, square)| square.is_unfilled() || *square == filled[at]));
+        let words: Vec<(String, bool)> = labeling
+            .all_entries()
+            .map(|entry| (entry.answer(filled).unwrap(), entry.answer(before).is_none()))
+            .collect();
+        let mut total = 0;
+        for (place, (word, is_new)) in words.iter().enumerate() {
+            if *is_new {
+                let score = self
+                    .scores
+                    .get(word)
+                    .filter(|&&score| score > 0 && Some(score) >= self.rules.min_score)?;
+                total += u32::from(*score);
+            }
+            let letters: Vec<&str> = crate::words::letters(word).collect();
+            let shares = |other: &str| {
+                self.rules.max_shared > 0
+                    && letters.windows(self.rules.max_shared + 1).any(|run| other.contains(&run.concat()))
+            };
+            let clashes = |(other, other_is_new): &(String, bool)| {
+                other == word || ((*is_new || *other_is_new) && shares(other))
+            };
+            if words[..place].iter().any(clashes) || (*is_new && self.puzzle.banned.contains(word)) {
+                return None;
+            }
+        }
+        Some(total)
+    }
+
+    fn brute_force(&self) -> Vec<(Grid, u32)> {
+        let (mut grid, labeling) = (self.puzzle.grid().clone(), self.puzzle.label());
+        let in_entry =
+            |at| Direction::BOTH.iter().any(|&direction| labeling.entry_at(at, direction).is_some());
+        let empty: Vec<Position> =
+            grid.size().positions().filter(|&at| grid[at].is_unfilled() && in_entry(at)).collect();
+        let attempt = |number: usize| {
+            for (&at, place) in empty.iter().zip(0..) {
+                grid[at].set_text(self.letters[number / 3_usize.pow(place) % 3]);
+            }
+            self.check(&grid).map(|total| (grid.clone(), total))
+        };
+        (0..3_usize.pow(empty.len() as u32)).filter_map(attempt).collect()
+    }
+}
+
+fn cases() -> impl Iterator<Item = (u64, Case, Vec<(Grid, u32)>)> {
+    (0..120).map(|seed| {
+        let case = Case::random(seed);
+        let fills = case.brute_force();
+        (seed, case, fills)
+    })
+}
+
+#[test]
+fn counts_and_best_fills_equal_brute_force() {
+    let mut fillable = 0;
+    for (seed, case, fills) in cases() {
+        let threads = 1 + seed as usize % 3;
+        let counted = count(&case.puzzle, &case.lexicon, case.rules, threads, Limits::default(), &|_| {});
+        assert_eq!(counted.unwrap().fills, fills.len() as u64, "seed {seed}");
+        let options =
+            Options { rules: case.rules, threads, polish: Polish::UntilStopped, ..Options::default() };
+        let totals = Mutex::new(Vec::new());
+        let on_fill = |fill: &Fill| lock(&totals).push(case.check(&fill.grid).unwrap());
+        match fill(&case.puzzle, &case.lexicon, &options, Limits::default(), &on_fill) {
+            Outcome::Filled(fill) => {
+                assert_eq!(
+                    case.check(&fill.grid),
+                    fills.iter().map(|(_, total)| *total).max(),
+                    "seed {seed}"
+                );
+                assert!(fill.grid.squares().all(|(_, square)| !square.is_unfilled()));
+                assert!(lock(&totals).is_sorted_by(|a, b| a < b));
+                fillable += 1;
+            }
+            outcome => assert!(fills.is_empty() && matches!(outcome, Outcome::Impossible(_)), "seed {seed}"),
+        }
+    }
+    assert!((30..110).contains(&fillable), "{fillable}");
+}
+
+#[test]
+fn suggestions_miss_no_word_and_proofs_equal_brute_force() {
+    for (seed, case, fills) in cases() {
+        let survey = survey(&case.puzzle, &case.lexicon, case.rules, Limits::default()).unwrap();
+        let labeling = case.puzzle.label();
+        assert!(survey.dead().is_empty() || fills.is_empty(), "seed {seed}");
+        let mut known = Vec::new();
+        for span in labeling.all_entries().map(|entry| entry.span()).filter(|_| !fills.is_empty()) {
+            let words: Vec<String> = survey.candidates(span).map(|(word, _)| word.to_owned()).collect();
+            let used: Vec<String> = fills.iter().map(|(grid, _)| grid.answer(span).unwrap()).collect();
+            assert!(
+                survey.candidate_count(span).is_none() || used.iter().all(|word| words.contains(word)),
+                "seed {seed}"
+            );
+            assert!(
+                words.iter().all(|word| placement(case.puzzle.grid(), &case.lexicon, span, word).is_some())
+            );
+            let question = Question { rules: case.rules, span, words: &words, known: &known.clone() };
+            let mut reported = 0;
+            let report = |place: usize, verdict| {
+                reported += 1;
+                match verdict {
+                    Verdict::Fills(fill) => {
+                        assert!(
+                            case.check(&fill.grid).is_some()
+                                && fill.grid.answer(span).unwrap() == words[place]
+                        );
+                        known.push(fill);
+                    }
+                    verdict => assert!(
+                        verdict == Verdict::Impossible && !used.contains(&words[place]),
+                        "seed {seed}"
+                    ),
+                }
+            };
+            prove(&case.puzzle, &case.lexicon, question, Limits::default(), report).unwrap();
+            assert_eq!(reported, words.len());
+        }
+    }
+}
+
+const WORDS: &str = "cat;50\ncow;50\ntot;50\nwet;50\ntan;45\nwin;60\ndog;50\nden;50";
+
+fn puzzle(sketch: &str) -> Puzzle {
+    Puzzle::new(Grid::sketch(sketch), Numbering::Standard)
+}
+
+/// The grid that is filled, or the reason why not.
+fn answer(puzzle: &Puzzle, words: &str, options: &Options) -> String {
+    match fill(puzzle, &Lexicon::parse(words), options, Limits::default(), &|_| {}) {
+        Outcome::Filled(fill) => fill.grid.to_sketch(),
+        Outcome::Impossible(why) => why.message,
+        outcome => panic!("{outcome:?}"),
+    }
+}
+
+#[test]
+fn scores_below_the_aim_are_used_only_where_they_must_be() {
+    let first = Options { polish: Polish::None, ..Options::default() };
+    assert_eq!(answer(&puzzle("T../###/.A."), WORDS, &first), "TOT/###/CAT");
+    assert_eq!(
+        answer(&puzzle("..N/###/TA./###/.E."), "tan;45\nten;45\nwin;50\nwet;50\ntin;45", &first),
+        "WIN/###/TAN/###/WET"
+    );
+}
+
+#[test]
+fn a_grid_with_no_fill_says_where_and_why() {
+    let answer = |sketch| answer(&puzzle(sketch), WORDS, &Options::default());
+    assert_eq!(answer("C../.#Q/..."), "2-Down ?Q? matches nothing");
+    assert_eq!(answer("CAT#.../#######/CAT####"), "1-Across and 3-Across are both CAT");
+    assert!(
+        answer("D..######/.#.######/...######/######...")
+            .starts_with("the left side cannot be filled, around ")
+    );
+}
+
+#[test]
+fn a_region_is_filled_alone_and_locked_squares_are_left() {
+    let region = Some((0..3).map(|col| Position::new(0, col)).collect());
+    let options = Options { region, ..Options::default() };
+    assert_eq!(
+        answer(&puzzle("C..#Q/.#.#./..N#."), "cat;50\ncow;70\ntan;50\ncab;60\nban;0", &options),
+        "CAT#Q/.#.#./..N#."
+    );
+    let mut locked = puzzle("D..");
+    locked.edit_grid(|grid| grid[Position::new(0, 1)].set_locked(true));
+    assert_eq!(answer(&locked, "dog", &Options::default()), "D.G");
+}
+
+#[test]
+fn a_dead_corner_leaves_the_rest_its_candidates() {
+    let puzzle = puzzle("C..#Q/.#.#./..T#.");
+    let lexicon = Lexicon::parse(WORDS);
+    let survey = survey(&puzzle, &lexicon, Rules::default(), Limits::default()).unwrap();
+    assert_eq!(
+        survey.dead().iter().map(|dead| &dead.message).collect::<Vec<_>>(),
+        ["3-Down Q?? matches nothing"]
+    );
+    assert_eq!(survey.tightest_entry().unwrap().to_string(), "3-Down");
+    let first = puzzle.label().entries(Direction::Across)[0].span();
+    assert_eq!(survey.candidates(first).collect::<Vec<_>>(), [("CAT", 50), ("COW", 50)]);
+    assert_eq!(survey.letters(Position::new(0, 2)).unwrap(), ["T", "W"]);
+    assert_eq!((survey.forced(Position::new(0, 2)), survey.tightest_squares()[0].1), (None, 2));
+}
+
+#[test]
+fn stopping_and_running_out_of_time_are_told_apart_on_the_largest_grid() {
+    let square =
+        |at: Position| if at.row % 4 == 3 || at.col % 4 == 3 { Square::BLACK } else { Square::EMPTY };
+    let puzzle = Puzzle::new(Grid::from_fn(Size::new(255, 255).unwrap(), square), Numbering::Standard);
+    let outcome =
+        |limits: Limits<'_>| fill(&puzzle, &Lexicon::builtin(), &Options::default(), limits, &|_| {});
+    assert_eq!(outcome(Limits { stop: Some(&AtomicBool::new(true)), deadline: None }), Outcome::Cancelled);
+    assert_eq!(outcome(Limits { stop: None, deadline: Some(Instant::now()) }), Outcome::OutOfTime);
+}
+
+#[test]
+fn a_probe_is_bounded_and_repeatable() {
+    let lexicon = Lexicon::builtin();
+    let probe = |sketch: &str, effort| {
+        probe(&puzzle(sketch), &lexicon, Rules::default(), effort, 7, Limits::default())
+    };
+    assert!(matches!(probe("..../..../..../....", 50), Verdict::Fills(_)));
+    assert_eq!(probe("..../..../..../....", 50), probe("..../..../..../....", 50));
+    assert_eq!(probe("QZX./..../..../....", 50), Verdict::Impossible);
+    assert_eq!(probe(&["........"; 8].join("/"), 1), Verdict::Unknown);
+}
+
+#[test]
+fn weak_entries_and_their_crossings_are_found() {
+    let lexicon = Lexicon::parse("cat;30\ncow;0\ntot;50");
+    let found = weak::weaknesses(&puzzle("CAT/O#O/WET"), &lexicon, 50);
+    let named: Vec<_> = found.entries.iter().map(|(entry, score)| format!("{entry} {score}")).collect();
+    assert_eq!(named, ["1-Across 30", "1-Down 0"]);
+    assert_eq!(found.crossings, [(Position::new(0, 0), found.entries[0].0, found.entries[1].0)]);
+    assert_eq!(found.unlisted[0].to_string(), "3-Across");
+}

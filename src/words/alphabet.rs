@@ -1,0 +1,101 @@
+//! The letters that some lists use, and the small numbers that stand for them in the filler.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use compact_str::{CompactString, ToCompactString};
+
+use super::letters;
+
+/// How many values a symbol has, so that a set of them fits in a `u32`.
+pub(crate) const SYMBOLS: usize = 32;
+
+/// How much each letter is used in a list.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Census {
+    /// Words of A to Z alone, whose letters are not counted one by one.
+    pub plain_words: usize,
+    others: HashMap<CompactString, usize>,
+}
+
+impl Census {
+    pub fn english() -> Self {
+        Self { plain_words: 1 << 19, ..Self::default() }
+    }
+
+    pub fn count(&mut self, word: &str) {
+        letters(word).for_each(|letter| *self.others.entry(letter.into()).or_default() += 1);
+    }
+}
+
+/// Numbers letters, and writes each number as [`Alphabet::depth`] digits in base [`SYMBOLS`].
+///
+/// The filler sees only those digits, called symbols, so one engine serves an alphabet of any size.
+#[derive(Debug)]
+pub(crate) struct Alphabet {
+    /// Commonest first, so that the first symbol alone nearly always tells letters apart.
+    letters: Vec<CompactString>,
+    numbers: HashMap<CompactString, usize>,
+    depth: usize,
+    is_plain: bool,
+}
+
+impl Alphabet {
+    pub(super) fn new<'a>(censuses: impl Iterator<Item = &'a Census>) -> Self {
+        let mut uses: HashMap<CompactString, usize> = HashMap::new();
+        for census in censuses {
+            let plain = ('A'..='Z').map(|letter| (letter.to_compact_string(), census.plain_words));
+            for (letter, count) in plain.chain(census.others.clone()).filter(|(_, count)| *count > 0) {
+                *uses.entry(letter).or_default() += count;
+            }
+        }
+        let mut letters: Vec<CompactString> = uses.keys().cloned().collect();
+        letters.sort_by_key(|letter| (Reverse(uses[letter]), letter.clone()));
+        let is_plain =
+            letters.iter().map(|letter| letter.as_bytes()).eq(b"ABCDEFGHIJKLMNOPQRSTUVWXYZ".chunks(1));
+        let depth = letters.len().saturating_sub(1).max(1).ilog(SYMBOLS) as usize + 1;
+        Self { numbers: letters.iter().cloned().zip(0..).collect(), letters, depth, is_plain }
+    }
+
+    /// The symbols in each letter: 1 for up to 32 letters, 2 for up to 1,024, and so on.
+    pub fn depth(&self) -> usize {
+        self.depth
+    }
+
+    /// The symbols of `letter`, if any word has it.
+    pub fn symbols(&self, letter: &str) -> Option<impl Iterator<Item = u8> + use<>> {
+        self.numbers.get(letter).map(|&number| self.digits(number))
+    }
+
+    fn digits(&self, number: usize) -> impl Iterator<Item = u8> + use<> {
+        (0..self.depth as u32).map(move |place| (number / SYMBOLS.pow(place) % SYMBOLS) as u8)
+    }
+
+    /// The letter that `symbols` stand for.
+    pub fn letter(&self, symbols: &[u8]) -> Option<&str> {
+        let number = symbols.iter().rev().fold(0, |number, &symbol| number * SYMBOLS + usize::from(symbol));
+        self.letters.get(number).map(CompactString::as_str)
+    }
+
+    /// The letters each of whose symbols is in the set for its place.
+    pub fn letters_within(&self, sets: &[u32]) -> impl Iterator<Item = &str> {
+        let fits =
+            move |number: usize| self.digits(number).zip(sets).all(|(symbol, set)| set >> symbol & 1 == 1);
+        self.letters
+            .iter()
+            .enumerate()
+            .filter(move |(number, _)| fits(*number))
+            .map(|(_, letter)| letter.as_str())
+    }
+
+    /// Appends the symbols of `word`, which is from one of the lists.
+    #[inline]
+    pub(super) fn encode(&self, word: &[u8], symbols: &mut Vec<u8>) {
+        if self.is_plain {
+            symbols.extend(word.iter().map(|letter| letter - b'A'));
+        } else {
+            let letters = letters(str::from_utf8(word).unwrap_or_default());
+            symbols.extend(letters.filter_map(|letter| self.symbols(letter)).flatten());
+        }
+    }
+}

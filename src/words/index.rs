@@ -1,0 +1,101 @@
+//! The words from some score up, laid out for the filler. Each length is indexed when first needed.
+
+use std::sync::{Arc, OnceLock};
+
+use super::shelf::Shelf;
+use super::{Alphabet, SYMBOLS, Score};
+
+/// Spare symbols after the last row, so that a row can be read in whole vectors.
+const SLACK: usize = 16;
+
+/// The tables of one lexicon at one lowest score. [`Lexicon::table`](super::Lexicon::table) fills it.
+#[derive(Debug)]
+pub(crate) struct Index {
+    pub(super) floor: Score,
+    pub(super) tables: Vec<OnceLock<Arc<Table>>>,
+}
+
+/// The words of one length, best first. A word's id is its place, and a block is 64 ids in a row.
+#[derive(Debug)]
+pub(crate) struct Table {
+    shelf: Arc<Shelf>,
+    scores: Vec<Score>,
+    /// The symbols in each word.
+    width: usize,
+    rows: Vec<u8>,
+    blocks: usize,
+    /// For each column, symbol and block, the words that have that symbol there.
+    bits: Vec<u64>,
+    /// For each column, the set of symbols that occur in it.
+    present: Vec<u32>,
+}
+
+impl Table {
+    pub(super) fn new(shelf: Arc<Shelf>, length: usize, floor: Score, alphabet: &Alphabet) -> Self {
+        let (count, width) = (shelf.count_from(floor), length * alphabet.depth());
+        let mut scores = Vec::with_capacity(count);
+        shelf.runs().iter().for_each(|(score, ids)| scores.resize(ids.end.min(count), *score));
+        let mut rows = Vec::with_capacity(count * width + SLACK);
+        (0..count).for_each(|id| alphabet.encode(shelf.bytes(id), &mut rows));
+        let blocks = count.div_ceil(64);
+        let (mut bits, mut present) = (vec![0; width * SYMBOLS * blocks], vec![0; width]);
+        for (block, words) in rows.chunks(64 * width.max(1)).enumerate() {
+            for column in 0..width {
+                let mut sets = [0u64; SYMBOLS];
+                for (bit, &symbol) in words[column..].iter().step_by(width).enumerate() {
+                    sets[usize::from(symbol) % SYMBOLS] |= 1 << bit;
+                }
+                for (symbol, &set) in sets.iter().enumerate() {
+                    bits[(column * SYMBOLS + symbol) * blocks + block] = set;
+                    present[column] |= u32::from(set != 0) << symbol;
+                }
+            }
+        }
+        rows.extend([0; SLACK]);
+        Self { shelf, scores, width, rows, blocks, bits, present }
+    }
+
+    pub fn count(&self) -> usize {
+        self.scores.len()
+    }
+
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    pub fn word(&self, id: u32) -> &str {
+        self.shelf.word(id as usize)
+    }
+
+    /// Every word's score, by id.
+    pub fn scores(&self) -> &[Score] {
+        &self.scores
+    }
+
+    pub fn score(&self, id: u32) -> Score {
+        self.scores[id as usize]
+    }
+
+    pub fn find(&self, word: &str) -> Option<u32> {
+        self.shelf.find(word).filter(|&(id, _)| id < self.count()).map(|(id, _)| id as u32)
+    }
+
+    /// Every word's symbols, end to end, and then some spare ones.
+    pub fn rows(&self) -> &[u8] {
+        &self.rows
+    }
+
+    pub fn row(&self, id: u32) -> &[u8] {
+        &self.rows[id as usize * self.width..][..self.width]
+    }
+
+    /// By block, the words that have `symbol` in `column`.
+    #[inline]
+    pub fn having(&self, column: usize, symbol: usize) -> &[u64] {
+        &self.bits[(column * SYMBOLS + symbol) * self.blocks..][..self.blocks]
+    }
+
+    pub fn present(&self, column: usize) -> u32 {
+        self.present[column]
+    }
+}

@@ -1,0 +1,38 @@
+//! One word list. Each length is put in order only when it is first needed.
+
+use std::sync::{Arc, LazyLock};
+
+use super::alphabet::Census;
+use super::shelf::{Pile, Shelf};
+use super::{LONGEST, Score, builtin};
+
+type LazyShelf = LazyLock<Arc<Shelf>, Box<dyn FnOnce() -> Arc<Shelf> + Send>>;
+
+/// Normalised words with their scores. A word that a list repeats has its highest score.
+#[derive(Debug)]
+pub(crate) struct List {
+    /// By length in letters; `None` where there are known to be no words.
+    shelves: Vec<Option<LazyShelf>>,
+    pub(super) census: Census,
+}
+
+impl List {
+    pub fn builtin() -> Self {
+        let shelves = (0..=LONGEST).map(|length| Some(lazy(move || builtin::shelf(length)))).collect();
+        Self { shelves, census: Census::english() }
+    }
+
+    pub(super) fn from_piles(piles: Vec<Pile>, census: Census) -> Self {
+        let shelve = |pile: Pile| (!pile.is_empty()).then(|| lazy(move || pile.shelve(Score::max)));
+        Self { shelves: piles.into_iter().map(shelve).collect(), census }
+    }
+
+    /// The words of `length` letters, if there are any.
+    pub(super) fn shelf(&self, length: usize) -> Option<&Arc<Shelf>> {
+        self.shelves.get(length)?.as_deref().filter(|shelf| !shelf.runs().is_empty())
+    }
+}
+
+fn lazy(make: impl FnOnce() -> Shelf + Send + 'static) -> LazyShelf {
+    LazyLock::new(Box::new(|| Arc::new(make())))
+}

@@ -1,0 +1,151 @@
+//! The words of one length, as records of one width.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use super::Score;
+
+/// Fills out a record whose word takes fewer bytes than others. It sorts before every letter.
+const PADDING: u8 = b' ';
+
+/// Different words of one length: best first, and alphabetical within a score. A word's id is its place.
+#[derive(Debug, Default)]
+pub(super) struct Shelf {
+    records: Cow<'static, [u8]>,
+    /// The bytes from one record to the next.
+    stride: usize,
+    /// The bytes of a record that hold its word.
+    width: usize,
+    /// Each score, with the ids that have it.
+    runs: Vec<(Score, Range<usize>)>,
+}
+
+impl Shelf {
+    pub fn embedded(
+        records: &'static [u8],
+        stride: usize,
+        width: usize,
+        runs: Vec<(Score, Range<usize>)>,
+    ) -> Self {
+        Self { records: Cow::Borrowed(records), stride, width, runs }
+    }
+
+    /// The words of all `shelves`. Where they disagree, the last one's score holds.
+    pub fn layered(shelves: &[&Self]) -> Self {
+        let mut pile = Pile::default();
+        for shelf in shelves {
+            for (score, ids) in &shelf.runs {
+                ids.clone().for_each(|id| pile.push(shelf.bytes(id), *score));
+            }
+        }
+        pile.shelve(|_, later| later)
+    }
+
+    pub fn runs(&self) -> &[(Score, Range<usize>)] {
+        &self.runs
+    }
+
+    /// How many words score `floor` or more.
+    pub fn count_from(&self, floor: Score) -> usize {
+        self.runs.iter().rfind(|(score, _)| *score >= floor).map_or(0, |(_, ids)| ids.end)
+    }
+
+    /// Word `id` in UTF-8.
+    pub fn bytes(&self, id: usize) -> &[u8] {
+        self.records[id * self.stride..][..self.width].trim_ascii_end()
+    }
+
+    pub fn word(&self, id: usize) -> &str {
+        str::from_utf8(self.bytes(id)).unwrap_or_default()
+    }
+
+    /// The id and score of `word`.
+    pub fn find(&self, word: &str) -> Option<(usize, Score)> {
+        self.runs.iter().find_map(|(score, ids)| {
+            let id = first_where(ids.clone(), |id| self.bytes(id) >= word.as_bytes());
+            (id < ids.end && self.bytes(id) == word.as_bytes()).then_some((id, *score))
+        })
+    }
+}
+
+/// The first of `range` that passes `test`, or its end. All that fail must come first.
+pub(super) fn first_where(mut range: Range<usize>, test: impl Fn(usize) -> bool) -> usize {
+    while !range.is_empty() {
+        let middle = range.start.midpoint(range.end);
+        range = if test(middle) { range.start..middle } else { middle + 1..range.end };
+    }
+    range.start
+}
+
+/// Words of one length as they were read: in any order, perhaps repeated.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Pile {
+    records: Vec<u8>,
+    width: usize,
+    scores: Vec<Score>,
+}
+
+impl Pile {
+    pub fn is_empty(&self) -> bool {
+        self.scores.is_empty()
+    }
+
+    #[inline]
+    pub fn push(&mut self, word: &[u8], score: Score) {
+        if word.len() > self.width {
+            self.widen(word.len());
+        }
+        self.records.extend_from_slice(word);
+        self.scores.push(score);
+        self.records.resize(self.scores.len() * self.width, PADDING);
+    }
+
+    #[cold]
+    fn widen(&mut self, width: usize) {
+        let mut wider = vec![PADDING; self.scores.len() * width];
+        for (id, record) in wider.chunks_exact_mut(width).enumerate() {
+            record[..self.width].copy_from_slice(self.record(id));
+        }
+        (self.records, self.width) = (wider, width);
+    }
+
+    fn record(&self, id: usize) -> &[u8] {
+        &self.records[id * self.width..][..self.width]
+    }
+
+    /// Puts the words in order. `settle` picks between the earlier and the later score of a repeated word.
+    pub fn shelve(mut self, settle: impl Fn(Score, Score) -> Score) -> Shelf {
+        if !(1..self.scores.len()).all(|id| self.record(id - 1) < self.record(id)) {
+            self = self.alphabetical(settle);
+        }
+        let mut next = vec![0; self.scores.iter().max().map_or(0, |&top| usize::from(top) + 1)];
+        self.scores.iter().for_each(|&score| next[usize::from(score)] += 1);
+        let (mut runs, mut start) = (Vec::new(), 0);
+        for (score, count) in next.iter_mut().enumerate().rev().filter(|(_, count)| **count > 0) {
+            let ids = start..start + *count;
+            (*count, start) = (ids.start, ids.end);
+            runs.push((score as Score, ids));
+        }
+        let mut records = vec![0; self.records.len()];
+        for (id, &score) in self.scores.iter().enumerate() {
+            let place = &mut next[usize::from(score)];
+            records[*place * self.width..][..self.width].copy_from_slice(self.record(id));
+            *place += 1;
+        }
+        Shelf { records: records.into(), stride: self.width, width: self.width, runs }
+    }
+
+    fn alphabetical(&self, settle: impl Fn(Score, Score) -> Score) -> Self {
+        // Most comparisons end within the first eight bytes, which compare as one number.
+        let head =
+            |id: usize| self.record(id).iter().take(8).fold(0, |head, &byte| head << 8 | u64::from(byte));
+        let mut order: Vec<(u64, usize)> = (0..self.scores.len()).map(|id| (head(id), id)).collect();
+        order.sort_by(|a, b| a.0.cmp(&b.0).then_with(|| self.record(a.1).cmp(self.record(b.1))));
+        let mut sorted = Self::default();
+        for same in order.chunk_by(|a, b| a.0 == b.0 && self.record(a.1) == self.record(b.1)) {
+            let score = same.iter().map(|&(_, id)| self.scores[id]).reduce(&settle);
+            sorted.push(self.record(same[0].1), score.unwrap_or_default());
+        }
+        sorted
+    }
+}

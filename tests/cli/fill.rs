@@ -1,0 +1,133 @@
+use std::collections::{HashMap, HashSet};
+
+use crate::sandbox::{Sandbox, shared};
+
+const LIST: &str = "cat;50\ncow;50\ntot;50\nwet;50\ntan;45\nwin;60\n";
+
+/// The runs of two or more squares in the rows and columns of `grid`.
+fn entries(grid: &str) -> Vec<String> {
+    let rows: Vec<&str> = grid.lines().collect();
+    let columns = (0..rows[0].len()).map(|col| rows.iter().map(|row| &row[col..=col]).collect::<String>());
+    let lines: Vec<String> = rows.iter().map(|row| row.to_string()).chain(columns).collect();
+    lines.iter().flat_map(|line| line.split('#')).filter(|run| run.len() > 1).map(str::to_owned).collect()
+}
+
+/// Asserts that `filled` is a fill of `grid` from `list`, in which no two entries share six letters.
+#[track_caller]
+fn verify(grid: &str, filled: &str, list: &str, min_score: u32) {
+    assert_eq!(grid.len(), filled.len());
+    assert!(grid.chars().zip(filled.chars()).all(|(old, new)| if old == '.' {
+        new.is_alphabetic()
+    } else {
+        old == new
+    }));
+    let scores: HashMap<&str, &str> = list.lines().filter_map(|line| line.split_once(';')).collect();
+    let (patterns, words) = (entries(grid), entries(filled));
+    assert_eq!(words.iter().collect::<HashSet<_>>().len(), words.len(), "an entry is repeated:\n{filled}");
+    for (_, word) in patterns.iter().zip(&words).filter(|(pattern, _)| pattern.contains('.')) {
+        assert!(scores[word.as_str()].parse::<u32>().unwrap() >= min_score, "{word}");
+        for run in (6..=word.len()).map(|end| &word[end - 6..end]) {
+            assert_eq!(words.iter().filter(|other| other.contains(run)).count(), 1, "{run}");
+        }
+    }
+}
+
+fn fill(grid: &str, args: &[&str]) -> crate::sandbox::Outcome {
+    Sandbox::new().write("list.txt", LIST).pipe(grid, &[&["fill", "-", "--list", "list.txt"], args].concat())
+}
+
+#[test]
+fn the_builtin_list_fills_a_grid_and_a_seed_repeats_it() {
+    let (sandbox, grid) = (Sandbox::new(), "#....\n.....\n..R..\n.....\n....#\n");
+    let seeded =
+        |seed| sandbox.pipe(grid, &["fill", "-", "--first", "--threads", "1", "--seed", seed]).stdout;
+    verify(grid, &seeded("1"), include_str!("../../assets/words/english.txt"), 50);
+    assert_eq!(seeded("1"), seeded("1"));
+    assert!(["2", "3", "4"].into_iter().any(|seed| seeded(seed) != seeded("1")));
+}
+
+#[test]
+fn the_fill_is_printed_or_saved_without_a_word() {
+    let printed = fill("CA.\n.#.\n...\n", &[]);
+    assert_eq!(
+        (printed.status, printed.stdout.as_str(), printed.stderr.as_str()),
+        (0, "CAT\nO#O\nWET\n", "")
+    );
+    let sandbox = Sandbox::new();
+    let saved =
+        sandbox.write("list.txt", LIST).pipe("W..\n", &["fill", "-", "--list", "list.txt", "-o", "out.txt"]);
+    assert_eq!((saved.status, saved.stdout.as_str()), (0, ""));
+    assert_eq!(std::fs::read_to_string(sandbox.path("out.txt")).unwrap(), "WIN\n");
+}
+
+#[test]
+fn going_below_50_is_said_and_min_score_forbids_it() {
+    let lowered = fill("TA.\n", &[]);
+    assert_eq!((lowered.status, lowered.stdout.as_str()), (0, "TAN\n"));
+    assert!(lowered.stderr.contains("went down to 40 for 1 entry: 1-Across TAN (45)"), "{}", lowered.stderr);
+    let refused = fill("TA.\n", &["--min-score", "50"]);
+    assert_eq!((refused.status, refused.stdout.as_str()), (1, ""));
+    assert!(refused.stderr.contains("1-Across TA? matches nothing"), "{}", refused.stderr);
+}
+
+#[test]
+fn counts_are_printed_and_zero_is_status_1() {
+    let count = |grid| fill(grid, &["--count"]);
+    assert_eq!((count("...\n.#.\n...\n").status, count("...\n.#.\n...\n").stdout.as_str()), (0, "2\n"));
+    assert_eq!((count("Q..\n").status, count("Q..\n").stdout.as_str()), (1, "0\n"));
+}
+
+#[test]
+fn running_out_of_time_is_status_3_and_wrong_usage_is_2() {
+    for mode in ["--first", "--count"] {
+        let late = Sandbox::new().pipe(".........\n".repeat(9), &["fill", "-", mode, "--time", "0.05"]);
+        assert_eq!((late.status, late.stdout.as_str()), (3, ""), "{}", late.stderr);
+    }
+    fill("...\n", &["--time", "soon"]).assert_refused(&["--time", "seconds"]);
+    fill("...\n", &["--threads", "0"]).assert_refused(&["--threads"]);
+    fill("...\n", &["--first", "--count"]).assert_refused(&["--first", "--count"]);
+}
+
+fn yardstick() -> String {
+    std::env::var("CROSSEDIT_YARDSTICK")
+        .expect("set CROSSEDIT_YARDSTICK to Spread the Wordlist: .ci/yardstick prints its path")
+}
+
+#[test]
+#[ignore = "needs CROSSEDIT_SHARED and CROSSEDIT_YARDSTICK"]
+fn counts_equal_those_of_other_fillers() {
+    let known =
+        [("5x5-heart", 9531), ("5x5-car", 460_549), ("6x6-qu", 4), ("6x6-stran", 5), ("7x7c-plan", 62)];
+    for (name, fills) in known {
+        let (grid, list) = (shared(&format!("grids/count/{name}.txt")), yardstick());
+        let args = [
+            "fill",
+            grid.to_str().unwrap(),
+            "--count",
+            "--list",
+            &list,
+            "--min-score",
+            "50",
+            "--max-shared",
+            "0",
+        ];
+        assert_eq!(Sandbox::new().run(&args).stdout, format!("{fills}\n"), "{name}");
+    }
+}
+
+#[test]
+#[ignore = "needs CROSSEDIT_SHARED and CROSSEDIT_YARDSTICK"]
+fn published_grids_are_filled_lawfully() {
+    let (path, mut filled) = (yardstick(), 0);
+    let list = std::fs::read_to_string(&path).unwrap().to_uppercase();
+    for file in shared("grids").read_dir().unwrap().map(|file| file.unwrap().path()) {
+        let name = file.file_name().unwrap().to_str().unwrap();
+        if ["themed-", "sunday-", "british-"].iter().any(|kind| name.starts_with(kind)) {
+            let outcome =
+                Sandbox::new().run(&["fill", file.to_str().unwrap(), "--list", &path, "--min-score", "50"]);
+            verify(&std::fs::read_to_string(&file).unwrap(), &outcome.stdout, &list, 50);
+            filled += 1;
+        }
+    }
+    assert_eq!(filled, 19);
+}
