@@ -15,12 +15,14 @@
 
 mod cli;
 mod editor;
+mod fill;
 mod format;
 mod print;
 mod puzzle;
 mod store;
 mod text;
 mod tui;
+mod words;
 
 /// The binary's entry point, and no part of the library's interface.
 #[doc(hidden)]

@@ -3,11 +3,15 @@
 mod check;
 mod convert;
 mod edit;
+mod fill;
 mod input;
 mod label;
+mod lists;
 mod manual;
 mod output;
 mod print;
+mod query;
+mod words;
 
 use std::process::ExitCode;
 
@@ -42,6 +46,10 @@ enum Command {
     Convert(convert::Args),
     /// Print a puzzle, its key or a manuscript to PDF, SVG or HTML
     Print(print::Args),
+    /// Print the words that match a pattern, best first
+    Words(words::Args),
+    /// Fill a grid with words, or count the ways to
+    Fill(fill::Args),
     /// Print a completion script for a shell
     Completions {
         /// The shell
@@ -82,6 +90,8 @@ fn dispatch(cli: Cli) -> anyhow::Result<Status> {
         Some(Command::Check(args)) => check::run(&args),
         Some(Command::Convert(args)) => convert::run(&args),
         Some(Command::Print(args)) => print::run(&args),
+        Some(Command::Words(args)) => words::run(&args),
+        Some(Command::Fill(args)) => fill::run(&args),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "crossedit", &mut script);

@@ -2,9 +2,11 @@
 
 mod check;
 mod convert;
+mod fill;
 mod formats;
 mod label;
 mod print;
 mod reading;
 mod sandbox;
 mod usage;
+mod words;
