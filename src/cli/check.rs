@@ -6,12 +6,15 @@ use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
 use super::input::{self, GridArgs};
+use super::lists::ListArgs;
 use super::{Status, output};
+use crate::fill::{Rules, weak};
 use crate::puzzle::check::{self, Finding, Level, Profile};
 use crate::puzzle::statistics::Statistics;
 use crate::puzzle::{Position, Puzzle, Size};
 use crate::store::profiles::Profiles;
 use crate::text::{counted, printable};
+use crate::words::Wanted;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -37,6 +40,8 @@ pub(super) struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
+    lists: ListArgs,
+    #[command(flatten)]
     grid: GridArgs,
 }
 
@@ -46,6 +51,8 @@ pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
     profiles.problems.iter().for_each(|problem| output::warn(problem));
     let requested = args.rules.as_ref().map(|rules| profiles.requested(rules));
     let requested = requested.transpose().map_err(anyhow::Error::msg)?;
+    let lexicon = args.lists.load(&config, &Wanted::default())?;
+    let rules = Rules { min_score: args.lists.min_score(&config), ..Rules::default() };
     let (mut any_unreadable, mut any_broken) = (false, false);
     let mut objects = Vec::new();
     let mut separator = "";
@@ -63,7 +70,8 @@ pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
             warning.inspect(|warning| output::warn(&format!("{}: {warning}", input::name(path))));
             profile
         });
-        let verdict = Verdict::new(path, &puzzle, profile);
+        let weaknesses = weak::findings(&puzzle, &lexicon, rules, &profile);
+        let verdict = Verdict::new(path, &puzzle, profile, weaknesses);
         any_broken |= verdict.count(Level::Error) > 0;
         if args.json {
             objects.push(verdict.json());
@@ -92,9 +100,9 @@ struct Verdict<'a> {
 }
 
 impl<'a> Verdict<'a> {
-    fn new(path: &'a Path, puzzle: &Puzzle, profile: Profile) -> Self {
+    fn new(path: &'a Path, puzzle: &Puzzle, profile: Profile, weaknesses: Vec<Finding>) -> Self {
         let labeling = puzzle.label();
-        let findings = check::findings(puzzle, &labeling, &profile);
+        let findings = check::merged(check::findings(puzzle, &labeling, &profile), weaknesses);
         let statistics = Statistics::new(puzzle.grid(), &labeling);
         Self { path, size: puzzle.grid().size(), profile, findings, statistics }
     }

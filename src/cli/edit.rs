@@ -45,6 +45,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
     let appearance = Appearance {
         theme: if variable("NO_COLOR").is_some() { ThemeName::Mono } else { config.theme },
         ascii: args.ascii || config.ascii.unwrap_or_else(lacks_unicode),
+        hides_suggestions: config.hides_suggestions,
         ..Appearance::default()
     };
     let mouse = config.mouse.unwrap_or(true);
@@ -53,6 +54,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
         editor.start_recovery(
             &folders::state().unwrap_or_else(|| std::env::temp_dir().join("crossedit")).join("recovery"),
         );
+        editor.load_word_lists();
         editor
     };
     let (ending, kept) = tui::run(start, mouse).context("the terminal cannot be set up")?;

@@ -22,6 +22,7 @@ pub(crate) enum Zoom {
 pub(crate) struct Appearance {
     pub theme: ThemeName,
     pub ascii: bool,
+    pub hides_suggestions: bool,
     /// Unset, the largest that fits is used.
     pub zoom: Option<Zoom>,
     /// The zoom of the last frame, which zooming in and out starts from.

@@ -11,6 +11,8 @@ pub(crate) enum Scope {
     Puzzle,
     Grid,
     ClueList,
+    /// While autofill searches or shows a fill.
+    Filling,
     /// Also while a dialog is open.
     Always,
 }
@@ -18,7 +20,7 @@ pub(crate) enum Scope {
 impl Scope {
     /// Whether one key can serve a command of each scope, because one of them is a mode with keys of its own.
     pub fn can_share_keys_with(self, other: Self) -> bool {
-        self != other && [self, other].contains(&Self::ClueList)
+        self != other && [self, other].iter().any(|scope| matches!(scope, Self::ClueList | Self::Filling))
     }
 }
 
@@ -81,6 +83,26 @@ pub(crate) static GROUPS: &[(&str, &[Command])] = &[
         command("restore", "", "Restore unsaved work", Editor::choose_recovery).anywhere(),
         command("suspend", "", "Suspend to the shell", Editor::suspend).anywhere(),
         command("quit", "Ctrl-Q Ctrl-C", "Quit", Editor::quit).scope(Scope::Always).hint(2, "quit"),
+    ]),
+    ("Words", &[
+        command("fill", "Ctrl-F", "Autofill", Editor::fill).hint(5, "fill"),
+        command("fill-region", ":", "Autofill around cursor", Editor::fill_region),
+        command("pick-word", "Ctrl-W", "Pick a word for entry", Editor::open_picker).hint(7, "words"),
+        command("find-words", "/", "Find words by pattern", Editor::open_finder),
+        command("tightest", "^", "Go to tightest entry", Editor::go_to_tightest),
+        command("score-word", "$", "Add or rescore a word", Editor::ask_for_score),
+        command("ban-word", "", "Ban a word everywhere", Editor::ask_what_to_ban),
+        command("ban-word-here", "", "Ban a word in this puzzle", Editor::ask_what_to_ban_here),
+        command("unban-word-here", "", "Allow a word in this puzzle again", Editor::choose_ban_to_lift),
+        command("forget-word", "", "Forget my score for a word", Editor::ask_what_to_forget),
+        command("suggestions", "", "Show or hide word suggestions", |editor| editor.appearance.hides_suggestions ^= true),
+    ]),
+    ("While a fill is shown", &[
+        command("fill-accept", "Enter", "Accept the fill", Editor::accept_fill).scope(Scope::Filling).hint(0, "accept"),
+        command("fill-drop", "Esc", "Drop the fill", Editor::drop_fill).scope(Scope::Filling).hint(0, "drop"),
+        command("fill-again", "Ctrl-F", "Try a different fill", Editor::fill_differently).scope(Scope::Filling).hint(0, "different"),
+        command("fill-ban", "Delete", "Ban this word, refill", Editor::ban_and_refill).scope(Scope::Filling).hint(0, "ban word"),
+        command("fill-turn", "Space", "Turn to the other word", Editor::turn).scope(Scope::Filling).hint(0, "turn"),
     ]),
     ("Clues", &[
         command("edit-clue", "Ctrl-E", "Edit the entry's clue", Editor::edit_clue).anywhere().hint(6, "clue"),

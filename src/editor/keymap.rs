@@ -31,10 +31,10 @@ impl Keymap {
         if let Some((key, objection)) = keys.iter().find_map(|key| Some((key, key.objection()?))) {
             return Err(format!("{key} cannot be bound: {objection}"));
         }
-        self.bindings.retain(|(key, other)| {
-            other.name != command.name
-                && !(keys.contains(key) && !other.scope.can_share_keys_with(command.scope))
-        });
+        let is_taken = |key: &Key, other: &Command| {
+            keys.contains(key) && !other.scope.can_share_keys_with(command.scope)
+        };
+        self.bindings.retain(|(key, other)| other.name != command.name && !is_taken(key, other));
         self.bindings.extend(keys.into_iter().map(|key| (key, command)));
         Ok(())
     }

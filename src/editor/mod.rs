@@ -1,6 +1,7 @@
 //! The editor as a state machine: events go in, and the screen is drawn from its state. It knows no terminal.
 
 mod appearance;
+mod assist;
 mod cluing;
 pub(crate) mod commands;
 mod cursor;
@@ -29,6 +30,8 @@ pub(crate) mod tests;
 use std::rc::Rc;
 
 pub(crate) use appearance::{Appearance, Zoom};
+use assist::Assistant;
+pub(crate) use assist::{Picker, Tip};
 use commands::{Command, Scope};
 use cursor::Cursor;
 pub(crate) use files::Document;
@@ -101,6 +104,7 @@ pub(crate) struct Editor {
     profiles: Profiles,
     post: Post,
     request: Option<Request>,
+    pub assistant: Assistant,
     pub keymap: Keymap,
     /// Always on the grid.
     pub cursor: Cursor,
@@ -136,6 +140,7 @@ impl Editor {
             profiles,
             post,
             request: None,
+            assistant: Assistant::default(),
             keymap,
             cursor: Cursor::default(),
             shows_clue_list: false,
@@ -241,6 +246,7 @@ impl Editor {
             Scope::Puzzle | Scope::Always => true,
             Scope::Grid => !self.shows_clue_list,
             Scope::ClueList => self.shows_clue_list,
+            Scope::Filling => !self.shows_clue_list && self.assistant.filling.is_some(),
         }
     }
 
@@ -283,10 +289,9 @@ impl Editor {
         if puzzle.rules != self.puzzle.rules {
             self.profile = self.profiles.for_puzzle(&puzzle).0;
         }
-        if puzzle.grid().size() != self.grid().size() {
-            self.anchor = None;
-        }
-        self.puzzle = puzzle;
+        let old_size = std::mem::replace(&mut self.puzzle, puzzle).grid().size();
+        self.anchor.take_if(|_| old_size != self.puzzle.grid().size());
+        self.outdate_filling(old_size);
         (self.review, self.last_finding, self.just_typed) = Default::default();
         self.labeling = self.puzzle.label();
         self.is_unsaved = self.saved.as_ref() != Some(&self.puzzle);
@@ -299,7 +304,7 @@ impl Editor {
         (self.profile, self.anchor, self.shows_clue_list) = (profile, None, false);
         self.saved = Some(document.puzzle.clone());
         self.origin = document.origin;
-        self.history = History::default();
+        (self.history, self.assistant.filling) = Default::default();
         self.adopt(document.puzzle);
         self.cursor = Cursor::default();
         self.report(document.warnings);

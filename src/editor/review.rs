@@ -22,7 +22,10 @@ impl Editor {
     }
 
     pub fn findings(&self) -> &[Finding] {
-        self.review.findings.get_or_init(|| check::findings(&self.puzzle, &self.labeling, &self.profile))
+        self.review.findings.get_or_init(|| {
+            let findings = check::findings(&self.puzzle, &self.labeling, &self.profile);
+            check::merged(findings, self.assistant.suggestions.findings().to_vec())
+        })
     }
 
     /// The entry whose clue `entry` continues, if it is linked to one.

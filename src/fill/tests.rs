@@ -273,10 +273,9 @@ fn a_probe_is_bounded_and_repeatable() {
 
 #[test]
 fn weak_entries_and_their_crossings_are_found() {
-    let lexicon = Lexicon::parse("cat;30\ncow;0\ntot;50");
-    let found = weak::weaknesses(&puzzle("CAT/O#O/WET"), &lexicon, 50);
-    let named: Vec<_> = found.entries.iter().map(|(entry, score)| format!("{entry} {score}")).collect();
-    assert_eq!(named, ["1-Across 30", "1-Down 0"]);
-    assert_eq!(found.crossings, [(Position::new(0, 0), found.entries[0].0, found.entries[1].0)]);
-    assert_eq!(found.unlisted[0].to_string(), "3-Across");
+    let lexicon = Lexicon::parse("cat;30\ncow;45\ntot;50");
+    let found = weak::findings(&puzzle("CAT/O#O/WET"), &lexicon, Rules::default(), &Default::default());
+    let messages: Vec<_> = found.iter().map(|finding| finding.message.as_str()).collect();
+    assert_eq!(messages, ["1-Across CAT scores only 30", "1-Across CAT (30) crosses 1-Down COW (45)"]);
+    assert_eq!(found[1].squares, [Position::new(0, 0)]);
 }

@@ -1,36 +1,35 @@
-//! The entries of a grid that score badly, for its checks.
+//! The checks that need a word list: entries that score badly.
 
-use std::collections::HashMap;
-
-use crate::puzzle::{Direction, Entry, Position, Puzzle};
+use super::Rules;
+use crate::puzzle::check::{Finding, Level, Profile, Report, Rule};
+use crate::puzzle::{Direction, Entry, Puzzle};
 use crate::words::{Lexicon, Score};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Weaknesses {
-    /// The complete entries that score too little, Across first.
-    pub entries: Vec<(Entry, Score)>,
-    /// Where two of those cross: the square, the Across entry and the Down one.
-    pub crossings: Vec<(Position, Entry, Entry)>,
-    /// The complete entries that are in no list, as theme answers seldom are.
-    pub unlisted: Vec<Entry>,
-}
-
-/// Finds the complete entries that score less than `aim`.
-pub(crate) fn weaknesses(puzzle: &Puzzle, lexicon: &Lexicon, aim: Score) -> Weaknesses {
-    let (labeling, mut found) = (puzzle.label(), Weaknesses::default());
-    for &entry in labeling.all_entries() {
-        match entry.answer(puzzle.grid()).map(|answer| lexicon.score(&answer)) {
-            Some(Some(score)) if score < aim => found.entries.push((entry, score)),
-            Some(None) => found.unlisted.push(entry),
-            _ => {}
+/// Warns of each entry below the floor of `rules`, and of two below its aim that cross.
+/// A locked entry was chosen on purpose, and one in no list has no score.
+pub(crate) fn findings(puzzle: &Puzzle, lexicon: &Lexicon, rules: Rules, profile: &Profile) -> Vec<Finding> {
+    let (grid, labeling, mut report) = (puzzle.grid(), puzzle.label(), Report::new(profile));
+    let weakness = |entry: &Entry| -> Option<(String, Score)> {
+        let answer =
+            entry.answer(grid).filter(|_| !entry.span().positions().all(|at| grid[at].is_locked()))?;
+        lexicon.score(&answer).filter(|&score| score < rules.aim()).map(|score| (answer, score))
+    };
+    for (entry, (answer, score)) in labeling.all_entries().filter_map(|entry| Some((entry, weakness(entry)?)))
+    {
+        if score < rules.floor() {
+            report.add(Rule::LowScore, Level::Warning, entry.span().positions(), || {
+                format!("{entry} {answer} scores only {score}")
+            });
+        }
+        for at in entry.span().positions().filter(|_| entry.direction() == Direction::Across) {
+            if let Some((down, (other, other_score))) =
+                labeling.entry_at(at, Direction::Down).and_then(|down| Some((down, weakness(down)?)))
+            {
+                report.add(Rule::WeakCrossing, Level::Warning, [at], || {
+                    format!("{entry} {answer} ({score}) crosses {down} {other} ({other_score})")
+                });
+            }
         }
     }
-    let squares = |direction: Direction| {
-        let entries = found.entries.iter().filter(move |(entry, _)| entry.direction() == direction);
-        entries.flat_map(|&(entry, _)| entry.span().positions().map(move |at| (at, entry)))
-    };
-    let downs: HashMap<Position, Entry> = squares(Direction::Down).collect();
-    found.crossings =
-        squares(Direction::Across).filter_map(|(at, across)| Some((at, across, *downs.get(&at)?))).collect();
-    found
+    report.finish()
 }

@@ -65,6 +65,7 @@ pub(crate) struct Config {
     pub ascii: Option<bool>,
     /// Unset, the mouse is on.
     pub mouse: Option<bool>,
+    pub hides_suggestions: bool,
     pub size: Size,
     pub symmetry: Symmetry,
     pub numbering: Numbering,
@@ -153,6 +154,7 @@ impl Config {
             ("", "theme") => self.theme = parsed(value)?,
             ("", "ascii") => self.ascii = Some(switch(value)?),
             ("", "mouse") => self.mouse = Some(switch(value)?),
+            ("", "suggestions") => self.hides_suggestions = !switch(value)?,
             ("", "size") => self.size = parsed(value)?,
             ("", "symmetry") => self.symmetry = parsed(value)?,
             ("", "numbering") => self.numbering = parsed(value)?,

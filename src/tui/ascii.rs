@@ -3,7 +3,7 @@
 
 use ratatui::buffer::Buffer;
 
-const STAND_INS: [(&str, char); 15] = [
+const STAND_INS: [(&str, char); 17] = [
     ("█▓▒", '#'),
     ("│▏▕", '|'),
     ("─▔—–", '-'),
@@ -19,6 +19,8 @@ const STAND_INS: [(&str, char); 15] = [
     ("›→", '>'),
     ("←", '<'),
     ("✓", '+'),
+    ("×", 'x'),
+    ("∘", '*'),
 ];
 
 pub(super) fn simplify(buffer: &mut Buffer) {

@@ -76,6 +76,7 @@ fn event_loop(editor: &mut Editor, session: &mut Session, inputs: &Receiver<Inpu
     let mut view = View::default();
     loop {
         session.draw(|frame| view.draw(frame, editor))?;
+        editor.catch_up();
         let first = inputs.recv().map_err(io::Error::other)?;
         for input in std::iter::once(first).chain(inputs.try_iter()).take(MOST_EVENTS_PER_FRAME) {
             let mut request = None;

@@ -17,6 +17,7 @@ pub(super) struct Theme {
     pub muted: Style,
     pub heading: Style,
     pub problem: Style,
+    pub good: Style,
     /// The cursor's entry in a list, and the selected row of a menu.
     pub current: Style,
     /// The entry that crosses the cursor's.
@@ -32,10 +33,10 @@ const fn colours(text: u8, background: u8) -> Style {
 
 impl Theme {
     pub fn named(name: ThemeName) -> Self {
-        let (text, [muted, accent, problem]) = match name {
-            ThemeName::Terminal => (Style::new().fg(Color::Reset).bg(Color::Reset), [244, 32, 166]),
-            ThemeName::Dark => (colours(253, 236), [247, 75, 210]),
-            ThemeName::Light => (colours(234, 254), [241, 25, 124]),
+        let (text, [muted, accent, problem, good]) = match name {
+            ThemeName::Terminal => (Style::new().fg(Color::Reset).bg(Color::Reset), [244, 32, 166, 34]),
+            ThemeName::Dark => (colours(253, 236), [247, 75, 210, 114]),
+            ThemeName::Light => (colours(234, 254), [241, 25, 124, 28]),
             ThemeName::Mono => return Self::mono(),
         };
         Self {
@@ -44,6 +45,7 @@ impl Theme {
             muted: text.fg(Color::Indexed(muted)),
             heading: text.fg(Color::Indexed(accent)).add_modifier(Modifier::BOLD),
             problem: text.fg(Color::Indexed(problem)).add_modifier(Modifier::BOLD),
+            good: text.fg(Color::Indexed(good)),
             current: colours(16, 153),
             crossing: text.fg(Color::Indexed(accent)),
             status: colours(231, 24),
@@ -60,6 +62,7 @@ impl Theme {
             muted: text,
             heading: bold,
             problem: bold,
+            good: text,
             current: reversed,
             crossing: bold,
             status: reversed,

@@ -14,8 +14,8 @@ pub(crate) use menu::{Item, Menu};
 pub(crate) use prompt::Prompt;
 pub(crate) use question::Question;
 
-use super::Editor;
 use super::key::{Code, Key};
+use super::{Editor, Picker};
 use crate::puzzle::Puzzle;
 
 /// Rows moved by PageUp and PageDown.
@@ -27,6 +27,7 @@ pub(crate) enum Overlay {
     Question(Question),
     Clue(ClueDraft),
     Form(Form),
+    Picker(Box<Picker>),
     /// Only the screen knows how long a page is, so it limits `scroll` as it draws.
     Page {
         page: Page,
@@ -62,6 +63,9 @@ impl Overlay {
             }
             Self::Prompt(_) => &[("Enter", "accept"), ("Esc", "cancel")],
             Self::Question(_) => &[("Enter", "choose"), ("Esc", "cancel"), ("Tab", "next")],
+            Self::Picker(_) => {
+                &[("Enter", "put it in"), ("Esc", "cancel"), ("Down", "next"), ("Up", "previous")]
+            }
             Self::Clue(_) => &[
                 ("Enter", "keep"),
                 ("Esc", "drop"),
@@ -109,6 +113,7 @@ impl Editor {
             Some(Overlay::Question(question)) => question.press(key, self),
             Some(Overlay::Clue(draft)) => draft.press(key, self),
             Some(Overlay::Form(form)) => form.press(key, self),
+            Some(Overlay::Picker(picker)) => picker.press(key, self),
             Some(Overlay::Page { page, scroll }) => match navigate(key, scroll, usize::MAX) {
                 Some(scroll) => self.overlay = Some(Overlay::Page { page, scroll }),
                 None if key.ctrl => self.press(key),
@@ -123,6 +128,7 @@ impl Editor {
             Some(Overlay::Prompt(prompt)) => prompt.paste(text),
             Some(Overlay::Clue(draft)) => draft.line.paste(text),
             Some(Overlay::Form(form)) => form.paste(text),
+            Some(Overlay::Picker(picker)) => picker.paste(text),
             Some(Overlay::Question(_) | Overlay::Page { .. }) | None => {}
         }
     }
@@ -130,6 +136,7 @@ impl Editor {
     pub(super) fn click_in_overlay(&mut self, row: usize) {
         match &mut self.overlay {
             Some(Overlay::Menu(menu)) => menu.selected = row,
+            Some(Overlay::Picker(picker)) => picker.selected = row,
             Some(Overlay::Prompt(prompt)) => prompt.browse_to(row),
             Some(Overlay::Question(question)) => question.selected = row,
             Some(Overlay::Form(form)) => return form.current = row.min(form.fields.len() - 1),

@@ -6,8 +6,11 @@ mod files;
 mod keys;
 mod random;
 mod special;
+mod words;
 
 use std::ops::{Deref, DerefMut};
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
 
 pub(crate) use random::random_event;
 
@@ -17,6 +20,7 @@ use crate::puzzle::Numbering;
 /// An editor with no terminal.
 pub(crate) struct Driver {
     editor: Editor,
+    replies: Receiver<Event>,
 }
 
 impl Driver {
@@ -28,7 +32,21 @@ impl Driver {
     }
 
     pub fn with(document: Document, config: Config) -> Self {
-        Self { editor: Editor::new(document, config, Appearance::default(), Post::new(drop)) }
+        let (sender, replies) = mpsc::channel();
+        let post = Post::new(move |event| drop(sender.send(event)));
+        Self { editor: Editor::new(document, config, Appearance::default(), post), replies }
+    }
+
+    /// Lets background jobs run and reply until `is_ready`. Only a failing test waits long.
+    #[track_caller]
+    pub fn wait_until(&mut self, is_ready: impl Fn(&Editor) -> bool) -> &mut Self {
+        self.catch_up();
+        while !is_ready(self) {
+            let reply = self.replies.recv_timeout(Duration::from_secs(60)).expect("no job got there");
+            self.handle(reply);
+            self.catch_up();
+        }
+        self
     }
 
     /// Types `script`, in which named keys stand in angle brackets: `cat<Enter><Ctrl-Z>`.

@@ -5,9 +5,10 @@ use crate::puzzle::arbitrary;
 
 /// Commands that would touch the disk or replace the puzzle, rather than edit it.
 fn is_about_files(command: &Command) -> bool {
-    commands::GROUPS
-        .iter()
-        .any(|(group, commands)| *group == "File" && commands.iter().any(|other| other.name == command.name))
+    ["score-word", "ban-word", "forget-word"].contains(&command.name)
+        || commands::GROUPS.iter().any(|(group, commands)| {
+            *group == "File" && commands.iter().any(|other| other.name == command.name)
+        })
 }
 
 /// Anything that a user can do short of opening or saving a file.

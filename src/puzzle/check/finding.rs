@@ -45,13 +45,15 @@ pub(crate) enum Rule {
     StaleClue,
     SharedRun,
     AnswerInClue,
+    LowScore,
+    WeakCrossing,
     DetachedClue,
     Unfilled,
     MissingClue,
 }
 
 impl Rule {
-    pub const ALL: [Self; 16] = [
+    pub const ALL: [Self; 18] = [
         Self::ShortEntry,
         Self::Unchecked,
         Self::Disconnected,
@@ -65,6 +67,8 @@ impl Rule {
         Self::StaleClue,
         Self::SharedRun,
         Self::AnswerInClue,
+        Self::LowScore,
+        Self::WeakCrossing,
         Self::DetachedClue,
         Self::Unfilled,
         Self::MissingClue,
@@ -86,6 +90,8 @@ impl Rule {
             Self::StaleClue => "stale-clue",
             Self::SharedRun => "shared-run",
             Self::AnswerInClue => "answer-in-clue",
+            Self::LowScore => "low-score",
+            Self::WeakCrossing => "weak-crossing",
             Self::DetachedClue => "detached-clue",
             Self::Unfilled => "unfilled",
             Self::MissingClue => "missing-clue",
@@ -119,7 +125,7 @@ impl Finding {
 }
 
 /// Collects the findings that a profile wants.
-pub(super) struct Report<'a> {
+pub(crate) struct Report<'a> {
     profile: &'a Profile,
     /// For each level and rule: how many there were, and those listed.
     lists: [[(usize, Vec<Finding>); Rule::ALL.len()]; 2],

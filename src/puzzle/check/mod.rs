@@ -16,13 +16,12 @@ mod regions;
 mod tests;
 
 pub(crate) use catalog::{Catalog, Mistake};
-pub(crate) use finding::{Finding, Level, Rule};
+pub(crate) use finding::{Finding, Level, Report, Rule};
 pub(crate) use preview::{Preview, preview};
 pub(crate) use profile::{Checking, Profile};
 
 use super::{Labeling, Puzzle};
 use answers::Answers;
-use finding::Report;
 
 /// Everything that `profile` objects to: errors, then warnings, then unfinished work.
 /// `labeling` is that of `puzzle`.
@@ -33,4 +32,11 @@ pub(crate) fn findings(puzzle: &Puzzle, labeling: &Labeling, profile: &Profile) 
     answers.check(profile, &mut report);
     clues::check(puzzle, labeling, &answers, &mut report);
     report.finish()
+}
+
+/// Two lists of findings as one, in the order of [`findings`].
+pub(crate) fn merged(mut findings: Vec<Finding>, more: Vec<Finding>) -> Vec<Finding> {
+    findings.extend(more);
+    findings.sort_by_key(|finding| (finding.level, finding.rule));
+    findings
 }

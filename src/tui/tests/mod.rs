@@ -191,3 +191,26 @@ fn clue_views() {
         .map(|keys| screen(Driver::new("CAT/ARE/BED").keys(written).keys(keys), (80, 18)));
     assert_snapshot!(screens.join("\n"));
 }
+
+#[test]
+fn word_views() {
+    let mut editor = Driver::new("CA./.../...");
+    editor.use_lexicon(crate::words::Lexicon::parse(
+        "cat;60\nore;60\nwed;60\ncow;60\nare;60\nted;60\nwen;45\nten;45\n",
+    ));
+    let span = editor.keys("<Down><Down>").entry().unwrap().span();
+    screen(&mut editor, (60, 14));
+    editor.wait_until(|editor| {
+        ["WED", "WEN"].iter().all(|word| editor.assistant.suggestions.verdict(span, word).is_some())
+    });
+    let mut screens = screen(&mut editor, (60, 14));
+    screens += &screen(editor.keys("<Ctrl-W>").wait_until(|editor| editor.picked_grid().is_some()), (60, 14));
+    screens += &screen(editor.keys("<Esc>/"), (70, 18));
+    screens += &screen(
+        editor.keys("<Esc><Ctrl-F>").wait_until(|editor| {
+            editor.assistant.filling.as_ref().is_some_and(|filling| !filling.is_running())
+        }),
+        (60, 14),
+    );
+    assert_snapshot!(screens);
+}

@@ -10,7 +10,7 @@ use crate::editor::overlay::{Field, Form, Line, Menu, Prompt, Question};
 use crate::puzzle::{Grid, Position, Square};
 use crate::tui::theme::{INK, PAPER};
 
-const WIDTH: u16 = 64;
+pub(super) const WIDTH: u16 = 64;
 const WIDTH_WITH_PICTURE: u16 = 74;
 const WIDEST: u16 = 100;
 const LIST_ROWS: u16 = 12;
@@ -19,7 +19,7 @@ const COMPLETION_ROWS: u16 = 8;
 const PICTURE_SIDE: u16 = 23;
 
 /// Draws a box with `height` rows inside, and returns the inside. Its top stays put as its content grows.
-fn open(canvas: &mut Canvas<'_>, window: Rect, title: &str, width: u16, height: u16) -> Rect {
+pub(super) fn open(canvas: &mut Canvas<'_>, window: Rect, title: &str, width: u16, height: u16) -> Rect {
     let (width, height) = (width.min(window.width), height.saturating_add(2).min(window.height));
     let top = (window.height / 6).min(window.height - height);
     canvas.frame(Rect::new(window.x + (window.width - width) / 2, window.y + top, width, height), title)
@@ -29,13 +29,13 @@ fn inner_width(window: Rect) -> u16 {
     WIDTH.min(window.width).saturating_sub(4)
 }
 
-fn draw_input(canvas: &mut Canvas<'_>, mut area: Rect, line: &Line, placeholder: &str) {
+pub(super) fn draw_input(canvas: &mut Canvas<'_>, mut area: Rect, line: &Line, placeholder: &str) {
     canvas.write(&mut area, "› ", canvas.theme.heading);
     canvas.typing(area, line, placeholder);
 }
 
 /// Draws the rows around `selected`. `item` gives a row's label and detail.
-pub(super) fn draw_list<'a>(
+fn draw_list<'a>(
     canvas: &mut Canvas<'_>,
     area: Rect,
     count: usize,

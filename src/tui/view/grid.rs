@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use ratatui::layout::{Position as Point, Rect};
 
 use super::canvas::Canvas;
-use super::square::{Face, Light};
-use crate::editor::{Editor, Region, Zoom};
+use super::square::{Face, Ghost, Light};
+use crate::editor::{Editor, Region, Tip, Zoom};
 use crate::puzzle::check::Level;
 use crate::puzzle::{Direction, Position, Span, Square};
 use crate::tui::layout::Viewport;
@@ -61,13 +61,35 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, room: Rect, viewport: &Viewport, edi
             faults.entry(position).or_insert(finding.level);
         }
     }
+    faults.extend(
+        editor
+            .assistant
+            .unfillable
+            .iter()
+            .flat_map(|entry| entry.span().positions())
+            .map(|position| (position, Level::Error)),
+    );
+    let picked = editor.picked_grid();
+    let preview = picked.as_ref().or(editor.proposal());
     for (position, area) in viewport.squares() {
-        let square = &grid[position];
+        let square = &preview.unwrap_or(grid)[position];
+        let tip =
+            editor.assistant.suggestions.tip(position).filter(|_| {
+                square.is_unfilled() && preview.is_none() && !editor.appearance.hides_suggestions
+            });
+        let ghost = match tip {
+            _ if square.text() != grid[position].text() => Some(Ghost::Proposed),
+            Some(Tip::Forced(letter)) => Some(Ghost::Forced(letter)),
+            Some(Tip::Tight) => Some(Ghost::Tight),
+            Some(Tip::Dead) => Some(Ghost::Dead),
+            None => None,
+        };
         let left = position.behind(Direction::Across);
         let is_open =
             |neighbour: Option<Position>| neighbour.and_then(|at| grid.get(at)).is_some_and(Square::is_open);
         let face = Face {
             square,
+            ghost,
             number: editor.labeling().number_at(position),
             light: lights.on(position, square),
             fault: faults.get(&position).copied(),

@@ -11,6 +11,7 @@ mod page;
 mod panel;
 mod square;
 mod statistics;
+mod words;
 mod wrap;
 
 use canvas::Canvas;
@@ -54,6 +55,7 @@ impl View {
         let room =
             notice::draw(&mut canvas, above_bars, 1 + u16::from(spare >= 1) + u16::from(spare >= 3), editor);
         let caret = canvas.caret;
+        let (mut panel, mut word_rows) = (Rect::ZERO, 0);
         if editor.shows_clue_list {
             self.viewport = Viewport::default();
             clues::draw_list(&mut canvas, room, editor);
@@ -62,14 +64,24 @@ impl View {
                 Layout::new(room, editor.grid().size(), zoom, editor.cursor.position, self.viewport.first);
             self.viewport = layout.viewport;
             grid::draw(&mut canvas, room, &layout.viewport, editor);
-            panel::draw(&mut canvas, layout.panel, editor);
+            panel = layout.panel;
+            word_rows = panel::draw(&mut canvas, panel, editor);
         }
         footer::draw_status(&mut canvas, canvas::row(window, above_bars.height), &self.viewport, editor);
         if editor.overlay.is_some() {
             canvas.targets.clear();
             canvas.caret = caret;
-            draw_overlay(&mut canvas, above_bars, editor);
+            match &editor.overlay {
+                Some(Overlay::Picker(picker)) if picker.subject.is_some() && !panel.is_empty() => {
+                    word_rows = words::draw_picker(&mut canvas, panel, picker, editor)
+                }
+                Some(Overlay::Picker(picker)) => {
+                    word_rows = words::draw_picker_in_a_box(&mut canvas, above_bars, picker, editor)
+                }
+                _ => draw_overlay(&mut canvas, above_bars, editor),
+            }
         }
+        editor.assistant.suggestions.rows_shown = word_rows;
         footer::draw_hints(
             &mut canvas,
             canvas::rows(window, above_bars.height + 1, hint_rows),
@@ -123,6 +135,6 @@ fn draw_overlay(canvas: &mut Canvas<'_>, window: Rect, editor: &mut Editor) {
             editor.overlay = Some(Overlay::Page { page, scroll });
         }
         // A clue is typed in the notice, where it covers nothing.
-        Some(Overlay::Clue(_)) | None => {}
+        Some(Overlay::Clue(_) | Overlay::Picker(_)) | None => {}
     }
 }

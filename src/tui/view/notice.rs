@@ -7,9 +7,10 @@ use super::canvas::{Canvas, columns, row, rows, width};
 use super::{clues, wrap};
 use crate::editor::Editor;
 use crate::editor::overlay::Overlay;
+use crate::text::counted;
 
 const MOST_MESSAGE_ROWS: u16 = 6;
-/// On a single row, the entry keeps this much beside a harmless preview, and beside a harmful one.
+/// On a single row, the entry keeps this much beside a quiet remark, and beside any other.
 const ROOM_FOR_ENTRY: [u16; 2] = [44, 12];
 
 /// Draws at the bottom of `area` on `usual` rows or more, and returns what is left above.
@@ -51,10 +52,8 @@ fn draw_usual(canvas: &mut Canvas<'_>, area: Rect, editor: &Editor) {
     }
     let (outlook, style) = outlook(canvas, editor);
     if area.height == 1 {
-        let room = last
-            .width
-            .saturating_sub(ROOM_FOR_ENTRY[usize::from(style == theme.problem)])
-            .min(width(&outlook));
+        let room =
+            last.width.saturating_sub(ROOM_FOR_ENTRY[usize::from(style != theme.muted)]).min(width(&outlook));
         canvas.text(columns(last, last.width - room, room), &outlook, style);
         return draw_entry(canvas, columns(last, 0, (last.width - room).saturating_sub(1)), editor);
     }
@@ -68,8 +67,19 @@ fn draw_usual(canvas: &mut Canvas<'_>, area: Rect, editor: &Editor) {
     }
 }
 
-/// What can be done with the selection, or what a toggle would do.
+/// How the fill is going, what can be done with the selection, or what a toggle would do.
 fn outlook(canvas: &Canvas<'_>, editor: &Editor) -> (String, Style) {
+    if let Some(filling) = &editor.assistant.filling {
+        let Some(fill) = &filling.proposal else {
+            return ("Looking for a fill…".to_owned(), canvas.theme.heading);
+        };
+        let weak = if fill.weak_words > 0 { format!(", {} weak", fill.weak_words) } else { String::new() };
+        let state = if filling.is_running() { "; improving…" } else { "" };
+        return (
+            format!("Fill: {}, mean score {:.1}{weak}{state}", counted(fill.words, "word"), fill.mean_score),
+            canvas.theme.heading,
+        );
+    }
     if let Some(selection) = editor.selection() {
         let [erase, circle, shade, copy] =
             ["erase", "circle", "shade", "copy"].map(|name| editor.keymap.route(name));
@@ -81,7 +91,7 @@ fn outlook(canvas: &Canvas<'_>, editor: &Editor) -> (String, Style) {
             canvas.theme.text,
         );
     }
-    if editor.shows_clue_list {
+    if editor.shows_clue_list || editor.overlay.is_some() {
         return Default::default();
     }
     let preview = editor.toggle_preview();
@@ -104,7 +114,11 @@ fn draw_entry(canvas: &mut Canvas<'_>, mut line: Rect, editor: &Editor) {
         return canvas.text(line, &what, theme.muted);
     };
     canvas.write(&mut line, &format!("{entry}  "), theme.heading);
-    canvas.write(&mut line, &editor.grid().pattern(entry.span(), "·"), theme.text);
+    canvas.write(
+        &mut line,
+        &editor.proposal().unwrap_or(editor.grid()).pattern(entry.span(), "·"),
+        theme.text,
+    );
     canvas.write(
         &mut line,
         &format!(" ({}){}  ", entry.length(), if square.is_locked() { " locked" } else { "" }),

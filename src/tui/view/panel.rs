@@ -1,16 +1,37 @@
-//! The Across and Down lists beside the grid.
+//! The Across and Down lists beside the grid, and the room for words under or beside them.
 
 use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, columns, row, rows};
-use super::clues;
+use super::{clues, words};
 use crate::editor::{Editor, Target};
 use crate::puzzle::{Direction, Entry};
 
 /// Two lists of short answers fit side by side from this width.
 const SIDE_BY_SIDE: u16 = 30;
 
-pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, editor: &Editor) {
+/// From this width the words get a column of their own.
+const THREE_COLUMNS: u16 = 58;
+const WORDS_WIDTH: u16 = 24;
+
+/// Returns how many rows it has for words.
+pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, editor: &Editor) -> usize {
+    let has_gaps = || editor.grid().squares().any(|(_, square)| square.is_unfilled());
+    if editor.appearance.hides_suggestions || !has_gaps() {
+        draw_lists(canvas, area, editor);
+        return 0;
+    }
+    let (lists, words) = if area.width >= THREE_COLUMNS {
+        (columns(area, 0, area.width - WORDS_WIDTH - 2), columns(area, area.width - WORDS_WIDTH, u16::MAX))
+    } else {
+        let height = area.height - area.height * 3 / 8;
+        (rows(area, 0, height), rows(area, height, u16::MAX))
+    };
+    draw_lists(canvas, lists, editor);
+    words::draw_candidates(canvas, words, editor)
+}
+
+fn draw_lists(canvas: &mut Canvas<'_>, area: Rect, editor: &Editor) {
     let [across, down] = if area.width >= SIDE_BY_SIDE && editor.puzzle().clues().is_empty() {
         let half = area.width / 2;
         [columns(area, 0, half - 1), columns(area, half, u16::MAX)]
@@ -45,7 +66,11 @@ fn draw_list(canvas: &mut Canvas<'_>, area: Rect, direction: Direction, editor: 
         canvas.clickable(line, Target::Entry(entry.span()));
         canvas.fill(line, " ", strong);
         canvas.write(&mut line, &format!("{:>digits$} ", entry.number()), faint);
-        canvas.write(&mut line, &editor.grid().pattern(entry.span(), "·"), strong);
+        canvas.write(
+            &mut line,
+            &editor.proposal().unwrap_or(editor.grid()).pattern(entry.span(), "·"),
+            strong,
+        );
         if line.width > 4 {
             clues::draw_clue(canvas, columns(line, 1, u16::MAX), entry, editor, faint);
         }

@@ -18,6 +18,8 @@ const DIGITS: [&str; 10] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
 
 const NUMBER: Color = Color::Indexed(238);
 const CIRCLED: Color = Color::Indexed(125);
+const GHOST: Color = Color::Indexed(243);
+const TIGHT: Color = Color::Indexed(166);
 const LOCKED: Color = Color::Indexed(20);
 const REBUS: Color = Color::Indexed(22);
 
@@ -31,9 +33,20 @@ pub(super) enum Light {
     Cursor,
 }
 
+/// Something in a square that is not in the puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Ghost<'a> {
+    /// The square's text is only on offer.
+    Proposed,
+    Forced(&'a str),
+    Tight,
+    Dead,
+}
+
 /// Everything that decides how a square looks.
 pub(super) struct Face<'a> {
     pub square: &'a Square,
+    pub ghost: Option<Ghost<'a>>,
     pub number: Option<u32>,
     pub light: Light,
     pub fault: Option<Level>,
@@ -187,6 +200,16 @@ impl Face<'_> {
     /// The square's text in at most `room` columns. Without colour, an empty square shows a mark for its light.
     fn letter(&self, canvas: &Canvas<'_>, room: u16) -> String {
         let text = self.square.text();
+        match self.ghost {
+            // Without colour, only its case tells a proposed letter from a typed one.
+            Some(Ghost::Proposed) if !canvas.theme.has_colour && !self.square.is_rebus() => {
+                return text.to_lowercase();
+            }
+            Some(Ghost::Forced(letter)) => return letter.to_lowercase(),
+            Some(Ghost::Tight) => return "∘".to_owned(),
+            Some(Ghost::Dead) => return "×".to_owned(),
+            _ => {}
+        }
         if text.is_empty() {
             let mark = match self.light {
                 _ if canvas.theme.has_colour => "",
@@ -243,6 +266,8 @@ impl Face<'_> {
     fn ink(&self, canvas: &Canvas<'_>, paper: Style) -> Style {
         match () {
             () if !canvas.theme.has_colour => paper,
+            () if matches!(self.ghost, Some(Ghost::Tight | Ghost::Dead)) => paper.fg(TIGHT),
+            () if self.ghost.is_some() => paper.fg(GHOST),
             () if self.square.is_circled() => paper.fg(CIRCLED).add_modifier(Modifier::BOLD),
             () if self.square.is_locked() => paper.fg(LOCKED).add_modifier(Modifier::BOLD),
             () if self.square.is_rebus() => paper.fg(REBUS).add_modifier(Modifier::BOLD),
