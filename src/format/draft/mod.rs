@@ -12,6 +12,7 @@ use crate::puzzle::{Details, Direction, Grid, Numbering, Position, Puzzle, Size,
 pub(super) const LOST_STYLES: &str =
     "styles other than italic and bold (such as subscripts, links and pictures) are not kept; their text is";
 pub(super) const LOST_PROGRESS: &str = "the solver's progress is not kept; the grid shows the solution";
+pub(super) const LOST_WORD_BREAKS: &str = "the word breaks in answers are not kept";
 pub(super) const LOST_GIVENS: &str = "letters that are given to the solver become ordinary letters";
 pub(super) const LOST_ALTERNATIVES: &str = "a square with several right answers keeps only the first";
 pub(super) const LOST_DECORATION: &str =

@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use super::METADATA;
 use crate::format::draft::{
-    Draft, FoundClue, LOST_DECORATION, LOST_GIVENS, LOST_PROGRESS, direction_named, excerpt, too_many,
+    Draft, FoundClue, LOST_DECORATION, LOST_GIVENS, LOST_PROGRESS, LOST_WORD_BREAKS, direction_named,
+    excerpt, too_many,
 };
 use crate::format::xml::{self, Element};
 use crate::format::{FormatError, html};
@@ -40,8 +41,9 @@ pub(in crate::format) fn read(document: &str) -> Result<Draft, FormatError> {
         let text = html::to_plain(&source, &mut draft.warnings);
         draft.add_field(key, &text)?;
     }
-    let has_message = root.find("completion").is_some_and(|message| !message.text().trim().is_empty());
-    draft.warnings.add_if(has_message, "the applet's settings and completion message are not kept");
+    let mut settings = root.all("applet-settings").flat_map(|settings| &settings.children);
+    let has_text = settings.any(|setting| setting.children.is_empty() && !setting.text().trim().is_empty());
+    draft.warnings.add_if(has_text, "the applet's settings, such as its completion message, are not kept");
     Ok(draft)
 }
 
@@ -133,6 +135,8 @@ fn read_clues(crossword: &Element, draft: &mut Draft) -> Result<(), FormatError>
             spend(rows.len() * cols.len())?;
             squares.extend(rows.iter().flat_map(|&row| cols.iter().map(move |&col| Position::new(row, col))));
         }
+        let has_breaks = word.attribute("solution").is_some_and(|answer| answer.contains([' ', '-']));
+        draft.warnings.add_if(has_breaks, LOST_WORD_BREAKS);
         words.insert(word.attribute("id").unwrap_or_default(), squares);
     }
     for list in crossword.all("clues") {

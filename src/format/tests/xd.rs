@@ -47,6 +47,8 @@ fn what_is_not_kept_is_reported() {
     let reading = read(text);
     assert_eq!(reading.puzzle.grid().to_sketch(), "AO");
     assert_lines(&reading.warnings, &["comments", "several right", "differ", "Hint", "given", "extra"]);
+    assert_lines(&read("## Grid\nAb\n").warnings, &["Special: circle"]);
+    assert_lines(&read("## Grid\nab\n").warnings, &[]);
 }
 
 #[test]

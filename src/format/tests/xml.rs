@@ -61,6 +61,14 @@ fn the_direction_comes_from_the_squares_in_any_language_and_encoding() {
 }
 
 #[test]
+fn applet_text_and_word_breaks_are_reported() {
+    let body =
+        JPZ.replace("<?xml version=\"1.0\"?>", "").replace("id=\"a\"", "id=\"a\" solution=\"car rot\"");
+    let reading = read(format!("<applet><applet-settings><title>T</title></applet-settings>{body}</applet>"));
+    assert_lines(&reading.warnings, &["applet's settings", "word breaks"]);
+}
+
+#[test]
 fn the_member_of_an_archive_may_have_any_name() {
     let reading = read(zipped(&[("__MACOSX/._a", b"<rectangular-puzzle"), ("a", JPZ.as_bytes())]));
     assert_eq!((reading.format, reading.puzzle, reading.warnings), (Format::Jpz, read(JPZ).puzzle, vec![]));

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::sections::{Line, field};
 use super::styles;
 use crate::format::FormatError;
-use crate::format::draft::{Draft, FoundClue, MOST_CLUES, excerpt, too_many};
+use crate::format::draft::{Draft, FoundClue, LOST_WORD_BREAKS, MOST_CLUES, excerpt, too_many};
 use crate::puzzle::{Direction, Entry, Grid, Labeling, Numbering};
 
 /// `A1. text ~ ANSWER`, or `A1 ^Key: value`.
@@ -106,7 +106,7 @@ pub(super) fn read(lines: &[Line], is_version_3: bool, draft: &mut Draft) -> Res
                 .warnings
                 .add_if(differs, "some answers beside the clues differ from the grid, which is kept");
             let has_breaks = answer.contains('|') && !letters.contains('|');
-            draft.warnings.add_if(has_breaks, "the word breaks in answers are not kept");
+            draft.warnings.add_if(has_breaks, LOST_WORD_BREAKS);
             let markup = styles::to_markup(text.trim(), is_version_3, &mut draft.warnings);
             latest.insert(line.label, clues.len());
             clues.push(FoundClue {

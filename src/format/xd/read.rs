@@ -88,6 +88,14 @@ fn read_grid(
             draft.grid[position].set_circled(!is_shaded);
         }
     }
+    let has = |test: fn(&char) -> bool| {
+        let mut symbols = sections.grid.iter().flat_map(|(_, row)| row.chars());
+        symbols.any(|symbol| test(&symbol) && !rebuses.contains_key(&symbol))
+    };
+    draft.warnings.add_if(
+        special.is_none() && has(char::is_ascii_lowercase) && has(char::is_ascii_uppercase),
+        "lower-case letters become ordinary ones: add the line Special: circle or Special: shaded to mark them",
+    );
     Ok(dots)
 }
 
