@@ -3,6 +3,7 @@
 use anyhow::Context;
 
 use crate::text::printable;
+use crate::words::Spelling;
 use crate::words::query::Query;
 
 #[derive(clap::Args)]
@@ -25,14 +26,14 @@ pub(super) struct QueryArgs {
 }
 
 impl QueryArgs {
-    pub(super) fn query(&self) -> anyhow::Result<Query> {
+    pub(super) fn query(&self, spelling: &Spelling) -> anyhow::Result<Query> {
         let pattern = self.pattern.as_deref().unwrap_or("*");
-        let read = match (self.regex, self.anagram) {
-            (true, _) => Query::regex,
-            (_, true) => Query::anagram,
-            _ => Query::parse,
+        let query = match (self.regex, self.anagram) {
+            (true, _) => Query::regex(pattern),
+            (_, true) => Query::anagram(pattern, spelling),
+            _ => Query::parse(pattern, spelling),
         };
-        let query = read(pattern).with_context(|| format!("pattern \"{}\"", printable(pattern)))?;
+        let query = query.with_context(|| format!("pattern \"{}\"", printable(pattern)))?;
         Ok(match (self.reversal, self.palindrome) {
             (true, _) => query.only_reversals(),
             (_, true) => query.only_palindromes(),
@@ -55,7 +56,9 @@ mod tests {
 
     fn found(arguments: &str) -> anyhow::Result<String> {
         let words = ["NOON", "POTS", "SPOT", "STOP"];
-        let query = Words::try_parse_from(format!("words {arguments}").split_whitespace())?.query.query()?;
+        let query = Words::try_parse_from(format!("words {arguments}").split_whitespace())?
+            .query
+            .query(&Spelling::default())?;
         let matches = words.into_iter().filter(|word| query.matches(word, |other| words.contains(&other)));
         Ok(matches.collect::<Vec<_>>().join(" "))
     }

@@ -21,10 +21,10 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
-    let (query, config) = (args.query.query()?, input::config());
+    let config = input::config();
     let floor = args.lists.min_score(&config).unwrap_or(0);
     let lexicon = args.lists.load(&config, &Wanted { floor, lengths: None })?;
-    let found = lexicon.query(&query, floor);
+    let found = lexicon.query(&args.query.query(lexicon.spelling())?, floor);
     if found.is_empty() {
         output::report("nothing matches");
         return Ok(Status::No);

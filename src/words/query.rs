@@ -3,8 +3,10 @@
 use std::ops::RangeInclusive;
 
 use regex::{Regex, RegexBuilder};
-use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::{Spelling, letters};
 
 /// What [`Query::parse`] reads, for help screens. No line is longer than 60 columns.
 pub(crate) const SYNTAX: &str = "\
@@ -27,7 +29,7 @@ pub(crate) enum QueryError {
     #[error("a letter set is empty: put letters in it, as in [AEIOU]")]
     EmptySet,
     #[error("the range {0}-{1} runs backwards: write {1}-{0}")]
-    BackwardRange(char, char),
+    BackwardRange(String, String),
     #[error("{0:?} cannot be in a letter set: use letters and ranges, as in [A-EXY]")]
     StrayInSet(char),
     #[error("{0:?} cannot be in a pattern: use letters, ?, * and [sets], or write a /regular expression/")]
@@ -57,20 +59,21 @@ enum Shape {
 
 impl Query {
     /// Reads a query as it is typed; see [`SYNTAX`]. Prefixes combine, as in `p:a:AACCERR`.
-    pub(crate) fn parse(text: &str) -> Result<Self, QueryError> {
+    /// `spelling` is that of the lists to be searched.
+    pub(crate) fn parse(text: &str, spelling: &Spelling) -> Result<Self, QueryError> {
         let text = text.trim();
         if let Some(expression) = text.strip_prefix('/') {
             // The closing slash is optional, so that a finder shows matches while it is being typed.
             return Self::regex(expression.strip_suffix('/').unwrap_or(expression));
         }
         let Some((kind, rest)) = text.split_once(':') else {
-            return Pattern::parse(text).map(|pattern| Self::of(Shape::Pattern(pattern)));
+            return Pattern::parse(text, spelling).map(|pattern| Self::of(Shape::Pattern(pattern)));
         };
         let lower_case = kind.trim().to_lowercase();
         let names = |name: &str| !lower_case.is_empty() && name.starts_with(&lower_case);
-        let narrowed = || Self::parse(if rest.trim().is_empty() { "*" } else { rest });
+        let narrowed = || Self::parse(if rest.trim().is_empty() { "*" } else { rest }, spelling);
         if names("anagrams") {
-            Self::anagram(rest)
+            Self::anagram(rest, spelling)
         } else if names("reversals") {
             narrowed().map(Self::only_reversals)
         } else if names("palindromes") {
@@ -95,8 +98,8 @@ impl Query {
     }
 
     /// Words made of exactly `letters`, in which `?` is a blank and `*` allows any more letters.
-    pub(crate) fn anagram(letters: &str) -> Result<Self, QueryError> {
-        Anagram::parse(letters).map(|anagram| Self::of(Shape::Anagram(anagram)))
+    pub(crate) fn anagram(letters: &str, spelling: &Spelling) -> Result<Self, QueryError> {
+        Anagram::parse(letters, spelling).map(|anagram| Self::of(Shape::Anagram(anagram)))
     }
 
     /// Keeps the matches that spell a different word backwards.
@@ -130,57 +133,100 @@ impl Query {
             Shape::Regex(regex) => regex.is_match(word),
             Shape::Anagram(anagram) => anagram.matches(word),
         };
-        let backwards = || word.chars().rev();
-        let symmetric = || word.chars().eq(backwards());
+        let backwards = || Letters(word).rev();
+        let symmetric = || Letters(word).eq(backwards());
         fits && (!self.palindrome || symmetric())
             && (!self.reversal || (!symmetric() && is_word(&backwards().collect::<String>())))
     }
+}
+
+/// The letters of a word, as [`letters`] gives them, but much faster where they are ASCII.
+struct Letters<'a>(&'a str);
+
+impl<'a> Iterator for Letters<'a> {
+    type Item = &'a str;
+
+    fn next(&mut self) -> Option<&'a str> {
+        let width = match self.0.as_bytes() {
+            [..0x80] | [..0x80, ..0x80, ..] => 1,
+            _ => letters(self.0).next()?.len(),
+        };
+        let letter;
+        (letter, self.0) = self.0.split_at(width);
+        Some(letter)
+    }
+}
+
+impl DoubleEndedIterator for Letters<'_> {
+    fn next_back(&mut self) -> Option<Self::Item> {
+        let width = match self.0.as_bytes() {
+            [.., ..0x80] => 1,
+            _ => self.0.graphemes(true).next_back()?.len(),
+        };
+        let letter;
+        (self.0, letter) = self.0.split_at(self.0.len() - width);
+        Some(letter)
+    }
+}
+
+/// A piece of what was typed.
+enum Token {
+    /// Spelled as the lists spell it.
+    Letter(String),
+    Sign(char),
+}
+
+fn tokens(text: &str, spelling: &Spelling) -> Vec<Token> {
+    let mut tokens = Vec::new();
+    for typed in letters(text) {
+        if typed.starts_with(|first: char| first.is_alphanumeric() || is_combining_mark(first)) {
+            tokens.extend(letters(&spelling.normalise(typed)).map(|letter| Token::Letter(letter.to_owned())));
+        } else {
+            tokens
+                .extend(typed.chars().filter(|sign| !sign.is_whitespace() && *sign != ',').map(Token::Sign));
+        }
+    }
+    tokens
 }
 
 /// What one letter of a word may be.
 #[derive(Clone, Debug)]
 enum Place {
     Any,
-    Letter(char),
-    Set { ranges: Vec<RangeInclusive<char>>, negated: bool },
+    Letter(String),
+    Set { ranges: Vec<(String, String)>, negated: bool },
 }
 
 impl Place {
     /// Reads a set whose `[` has been taken from `rest`.
-    fn parse_set(rest: &mut impl Iterator<Item = char>) -> Result<Self, QueryError> {
-        let mut inside = Vec::new();
+    fn parse_set(rest: &mut impl Iterator<Item = Token>) -> Result<Self, QueryError> {
+        let (mut ranges, mut negated) = (Vec::<(String, String)>::new(), false);
         loop {
             match rest.next().ok_or(QueryError::UnclosedSet)? {
-                ']' => break,
-                ' ' | ',' => {}
-                character => inside.push(character),
+                Token::Letter(letter) => ranges.push((letter.clone(), letter)),
+                Token::Sign(']') if ranges.is_empty() => return Err(QueryError::EmptySet),
+                Token::Sign(']') => return Ok(Self::Set { ranges, negated }),
+                Token::Sign('^' | '!') if ranges.is_empty() && !negated => negated = true,
+                Token::Sign('-') => match (ranges.pop(), rest.next().ok_or(QueryError::UnclosedSet)?) {
+                    (Some((first, _)), Token::Letter(last)) if first <= last => ranges.push((first, last)),
+                    (Some((first, _)), Token::Letter(last)) => {
+                        return Err(QueryError::BackwardRange(first, last));
+                    }
+                    _ => return Err(QueryError::StrayInSet('-')),
+                },
+                Token::Sign(stray) => return Err(QueryError::StrayInSet(stray)),
             }
         }
-        let negated = matches!(inside.first(), Some('^' | '!'));
-        let mut inside = &inside[usize::from(negated)..];
-        let mut ranges = Vec::new();
-        while let [first, others @ ..] = inside {
-            let (last, others) = match others {
-                ['-', last, others @ ..] => (last, others),
-                _ => (first, others),
-            };
-            if let Some(&stray) = [first, last].into_iter().find(|&&end| !is_letter(end)) {
-                return Err(QueryError::StrayInSet(stray));
-            }
-            if first > last {
-                return Err(QueryError::BackwardRange(*first, *last));
-            }
-            ranges.push(*first..=*last);
-            inside = others;
-        }
-        if ranges.is_empty() { Err(QueryError::EmptySet) } else { Ok(Self::Set { ranges, negated }) }
     }
 
-    fn allows(&self, letter: char) -> bool {
+    fn allows(&self, letter: &str) -> bool {
         match self {
             Self::Any => true,
-            Self::Letter(wanted) => letter == *wanted,
-            Self::Set { ranges, negated } => ranges.iter().any(|range| range.contains(&letter)) != *negated,
+            Self::Letter(wanted) => letter == wanted,
+            Self::Set { ranges, negated } => {
+                ranges.iter().any(|(first, last)| (first.as_str()..=last.as_str()).contains(&letter))
+                    != *negated
+            }
         }
     }
 }
@@ -192,17 +238,17 @@ struct Pattern {
 }
 
 impl Pattern {
-    fn parse(text: &str) -> Result<Self, QueryError> {
-        let mut rest = spelled(text).into_iter();
+    fn parse(text: &str, spelling: &Spelling) -> Result<Self, QueryError> {
+        let mut rest = tokens(text, spelling).into_iter();
         let (mut runs, mut run) = (Vec::new(), Vec::new());
-        while let Some(character) = rest.next() {
-            match character {
-                '*' => runs.push(std::mem::take(&mut run)),
-                '[' => run.push(Place::parse_set(&mut rest)?),
-                _ if is_blank(character) => run.push(Place::Any),
-                _ if is_letter(character) => run.push(Place::Letter(character)),
-                _ if is_separator(character) => {}
-                _ => return Err(QueryError::StrayInPattern(character)),
+        while let Some(token) = rest.next() {
+            match token {
+                Token::Letter(letter) => run.push(Place::Letter(letter)),
+                Token::Sign('*') => runs.push(std::mem::take(&mut run)),
+                Token::Sign('[') => run.push(Place::parse_set(&mut rest)?),
+                Token::Sign(sign) if is_blank(sign) => run.push(Place::Any),
+                Token::Sign(sign) if is_separator(sign) => {}
+                Token::Sign(stray) => return Err(QueryError::StrayInPattern(stray)),
             }
         }
         if runs.is_empty() && run.is_empty() {
@@ -217,28 +263,28 @@ impl Pattern {
     fn matches(&self, word: &str) -> bool {
         let Some(rest) = after_run(&self.runs[0], word) else { return false };
         let Some((last, middle)) = self.runs[1..].split_last() else { return rest.is_empty() };
-        let mut letters = rest.chars();
+        let mut letters = Letters(rest);
         let earliest = |rest, run: &Vec<Place>| suffixes(rest).find_map(|suffix| after_run(run, suffix));
         last.iter().rev().all(|place| letters.next_back().is_some_and(|letter| place.allows(letter)))
-            && middle.iter().try_fold(letters.as_str(), earliest).is_some()
+            && middle.iter().try_fold(letters.0, earliest).is_some()
     }
 }
 
 /// What is left of `word` if it begins with `run`.
 fn after_run<'a>(run: &[Place], word: &'a str) -> Option<&'a str> {
-    let mut letters = word.chars();
+    let mut letters = Letters(word);
     let fits = run.iter().all(|place| letters.next().is_some_and(|letter| place.allows(letter)));
-    fits.then_some(letters.as_str())
+    fits.then_some(letters.0)
 }
 
 fn suffixes(word: &str) -> impl Iterator<Item = &str> {
-    word.char_indices().map(|(start, _)| &word[start..]).chain([""])
+    std::iter::successors(Some(word), |suffix| Letters(suffix).next().map(|first| &suffix[first.len()..]))
 }
 
 #[derive(Clone, Debug)]
 struct Anagram {
     /// Each letter that was given, and how many times.
-    letters: Vec<(char, usize)>,
+    letters: Vec<(String, usize)>,
     /// Letters and blanks.
     length: usize,
     /// Whether longer words match too.
@@ -246,15 +292,15 @@ struct Anagram {
 }
 
 impl Anagram {
-    fn parse(text: &str) -> Result<Self, QueryError> {
+    fn parse(text: &str, spelling: &Spelling) -> Result<Self, QueryError> {
         let (mut letters, mut blanks, mut open) = (Vec::new(), 0, false);
-        for character in spelled(text) {
-            match character {
-                '*' => open = true,
-                _ if is_blank(character) => blanks += 1,
-                _ if is_letter(character) => letters.push(character),
-                _ if is_separator(character) => {}
-                _ => return Err(QueryError::StrayInAnagram(character)),
+        for token in tokens(text, spelling) {
+            match token {
+                Token::Letter(letter) => letters.push(letter),
+                Token::Sign('*') => open = true,
+                Token::Sign(sign) if is_blank(sign) => blanks += 1,
+                Token::Sign(sign) if is_separator(sign) => {}
+                Token::Sign(stray) => return Err(QueryError::StrayInAnagram(stray)),
             }
         }
         let length = letters.len() + blanks;
@@ -262,34 +308,17 @@ impl Anagram {
             return Err(QueryError::Empty);
         }
         letters.sort_unstable();
-        let letters = letters.chunk_by(char::eq).map(|same| (same[0], same.len())).collect();
+        let letters = letters.chunk_by(String::eq).map(|same| (same[0].clone(), same.len())).collect();
         Ok(Self { letters, length, open })
     }
 
     fn matches(&self, word: &str) -> bool {
-        let length = word.chars().count();
-        let has_enough = |&(wanted, times): &(char, usize)| {
-            word.chars().filter(|&letter| letter == wanted).count() >= times
+        let length = Letters(word).count();
+        let has_enough = |(wanted, times): &(String, usize)| {
+            Letters(word).filter(|letter| letter == wanted).count() >= *times
         };
         (length == self.length || (self.open && length > self.length)) && self.letters.iter().all(has_enough)
     }
-}
-
-/// `text` as lists spell it: in capitals, with no accents on the letters A to Z.
-fn spelled(text: &str) -> Vec<char> {
-    let mut base = ' ';
-    let capitals = text.to_uppercase();
-    let unaccented = capitals.nfd().filter(|&character| {
-        if !is_combining_mark(character) {
-            base = character;
-        }
-        !(is_combining_mark(character) && base.is_ascii_alphabetic())
-    });
-    unaccented.nfc().collect()
-}
-
-fn is_letter(character: char) -> bool {
-    character.is_alphanumeric() || is_combining_mark(character)
 }
 
 fn is_blank(character: char) -> bool {
@@ -298,21 +327,24 @@ fn is_blank(character: char) -> bool {
 
 /// What is written in a phrase and left out of a grid.
 fn is_separator(character: char) -> bool {
-    character.is_whitespace() || matches!(character, '-' | '\'' | '’' | ',' | '!')
+    matches!(character, '-' | '\'' | '’' | '!')
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    const WORDS: &str =
-        "ACT CAT COT CUT CYST COAT ENLIST LEVEL LISTEN LISTENS NOON POTS SILENT STOP UNTIED КОТ ТОК ЙОД R2D2";
+    const WORDS: &str = "ACT CAT COT CUT CYST COAT ENLIST LEVEL LISTEN LISTENS NOON POTS SILENT STOP UNTIED КОТ ТОК ЙОД R2D2 AÑO किताब";
+
+    fn parse(text: &str) -> Result<Query, QueryError> {
+        Query::parse(text, &Spelling::keeping("Ñ"))
+    }
 
     fn found(text: &str) -> String {
-        let query = Query::parse(text).unwrap();
+        let query = parse(text).unwrap();
         let is_word = |word: &str| WORDS.split(' ').any(|other| other == word);
         let words: Vec<_> = WORDS.split(' ').filter(|word| query.matches(word, is_word)).collect();
-        assert!(words.iter().all(|word| query.lengths().contains(&word.chars().count())), "{text}");
+        assert!(words.iter().all(|word| query.lengths().contains(&letters(word).count())), "{text}");
         words.join(" ")
     }
 
@@ -333,6 +365,15 @@ mod tests {
         assert_eq!(found("r2 d?"), "R2D2");
         assert_eq!(found("?о[а-к]"), "ТОК ЙОД");
         assert_eq!(found("й*"), "ЙОД");
+        assert_eq!(found("añ?"), "AÑO");
+    }
+
+    #[test]
+    fn a_letter_is_what_goes_in_one_square() {
+        for text in ["??ब", "*ता?", "[किकी]*", "a:बकिता"] {
+            assert_eq!(found(text), "किताब", "{text}");
+        }
+        assert_eq!(found("क*"), "");
     }
 
     #[test]
@@ -359,7 +400,7 @@ mod tests {
 
     #[test]
     fn lengths_are_exact_unless_there_is_a_star() {
-        let lengths = |text| Query::parse(text).unwrap().lengths();
+        let lengths = |text| parse(text).unwrap().lengths();
         assert_eq!([lengths("Ж[AB]?"), lengths("a:AA?")], [3..=3, 3..=3]);
         assert_eq!([lengths("A*B*"), lengths("a:AB*")], [2..=usize::MAX, 2..=usize::MAX]);
     }
@@ -372,14 +413,14 @@ mod tests {
             ("a:", QueryError::Empty),
             ("C[AO", QueryError::UnclosedSet),
             ("C[^]", QueryError::EmptySet),
-            ("[z-a]", QueryError::BackwardRange('Z', 'A')),
+            ("[z-a]", QueryError::BackwardRange("Z".into(), "A".into())),
             ("[A?]", QueryError::StrayInSet('?')),
             ("^CAT$", QueryError::StrayInPattern('^')),
             ("a:[AB]", QueryError::StrayInAnagram('[')),
             ("x:CAT", QueryError::UnknownKind("x".into())),
             ("/(a/", QueryError::Regex("unclosed group".into())),
         ] {
-            assert_eq!(Query::parse(text).unwrap_err(), error, "{text}");
+            assert_eq!(parse(text).unwrap_err(), error, "{text}");
         }
     }
 
@@ -388,7 +429,7 @@ mod tests {
         for line in SYNTAX.lines() {
             assert!(line.len() <= 60, "{line}");
             for example in line[..17].split_whitespace().filter(|&example| example != "a:") {
-                assert!(Query::parse(example).is_ok(), "{example}");
+                assert!(parse(example).is_ok(), "{example}");
             }
         }
     }
@@ -401,7 +442,7 @@ mod tests {
         };
         for _ in 0..200 {
             let text = joined(&["A", "Ж", ".", "*", "*", "[AB]", "[^A]"]);
-            let pattern = Query::parse(&text).unwrap();
+            let pattern = parse(&text).unwrap();
             let regex = Regex::new(&format!("^{}$", text.replace('*', ".*"))).unwrap();
             for _ in 0..30 {
                 let word = joined(&["A", "B", "Ж"]);
@@ -416,7 +457,7 @@ mod tests {
         let characters: Vec<char> = "arp:/[]^-*?(\\ß\u{301}\u{1b}\n ".chars().collect();
         for _ in 0..3000 {
             let text: String = (0..random.usize(..8)).filter_map(|_| random.choice(&characters)).collect();
-            match Query::parse(&text) {
+            match parse(&text) {
                 Ok(query) => assert!(query.lengths().contains(&3) || !query.matches("RAP", |_| true)),
                 Err(error) => assert!(!error.to_string().contains(char::is_control), "{text:?}"),
             }
