@@ -5,7 +5,7 @@ use crate::sandbox::{Sandbox, shared};
 const LIST: &str = "cat;50\ncow;50\ntot;50\nwet;50\ntan;45\nwin;60\n";
 
 /// The runs of two or more squares in the rows and columns of `grid`.
-fn entries(grid: &str) -> Vec<String> {
+pub fn entries(grid: &str) -> Vec<String> {
     let rows: Vec<&str> = grid.lines().collect();
     let columns = (0..rows[0].len()).map(|col| rows.iter().map(|row| &row[col..=col]).collect::<String>());
     let lines: Vec<String> = rows.iter().map(|row| row.to_string()).chain(columns).collect();
@@ -88,7 +88,7 @@ fn running_out_of_time_is_status_3_and_wrong_usage_is_2() {
     fill("...\n", &["--first", "--count"]).assert_refused(&["--first", "--count"]);
 }
 
-fn yardstick() -> String {
+pub fn yardstick() -> String {
     std::env::var("CROSSEDIT_YARDSTICK")
         .expect("set CROSSEDIT_YARDSTICK to Spread the Wordlist: .ci/yardstick prints its path")
 }

@@ -1,5 +1,6 @@
 //! The subcommands, run as a script would run them. One module for each.
 
+mod builtin_list;
 mod fill;
 mod label;
 mod reading;
