@@ -39,7 +39,8 @@ fn nine_in_ten_filled_entries_are_good_by_an_independent_list() {
     for number in 1..=12 {
         let file = shared(&format!("grids/themed-{number:02}.txt"));
         let patterns = entries(&std::fs::read_to_string(&file).unwrap());
-        let words = entries(&Sandbox::new().run(&["fill", file.to_str().unwrap()]).stdout);
+        // Tests run unoptimised, so the fill gets longer than the default to improve.
+        let words = entries(&Sandbox::new().run(&["fill", file.to_str().unwrap(), "--time", "3"]).stdout);
         let open = patterns.iter().zip(words).filter(|(pattern, _)| pattern.contains('.'));
         filled.extend(open.map(|(_, word)| word));
     }
