@@ -122,13 +122,14 @@ impl Editor {
         } else {
             typed.to_owned()
         };
-        let matches = Query::parse(&pattern).map_err(|error| error.to_string()).and_then(|query| {
-            listed(
-                survey
-                    .candidates(entry.span())
-                    .filter(|(word, _)| query.matches(word, |other| lexicon.score(other).is_some())),
-            )
-        });
+        let matches =
+            Query::parse(&pattern, lexicon.spelling()).map_err(|error| error.to_string()).and_then(|query| {
+                listed(
+                    survey
+                        .candidates(entry.span())
+                        .filter(|(word, _)| query.matches(word, |other| lexicon.score(other).is_some())),
+                )
+            });
         self.show_matches(matches);
     }
 
@@ -140,7 +141,7 @@ impl Editor {
         {
             let (typed, lexicon) = (picker.line.text().to_owned(), lexicon.clone());
             picker.search = Some(self.post.spawn(move |worker| {
-                let matches = Query::parse(&typed)
+                let matches = Query::parse(&typed, lexicon.spelling())
                     .map_err(|error| error.to_string())
                     .and_then(|query| listed(lexicon.query(&query, 0).into_iter()));
                 worker.send(|editor| editor.show_matches(matches));
