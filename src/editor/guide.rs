@@ -26,10 +26,8 @@ impl Editor {
         }
         let hint = |command: &commands::Command| {
             let (rank, word) = command.hint?;
-            let key = self
-                .keymap
-                .keys_for(command.name)
-                .find(|&key| self.command_for(key).is_some_and(|winner| winner.name == command.name))?;
+            let key = self.keymap.keys_for(command.name).next()?;
+            self.command_for(key).filter(|winner| winner.name == command.name)?;
             Some(Hint { key, word, rank })
         };
         commands::all().filter_map(hint).collect()

@@ -44,7 +44,7 @@ impl Theme {
             text,
             muted: text.fg(Color::Indexed(muted)),
             heading: text.fg(Color::Indexed(accent)).add_modifier(Modifier::BOLD),
-            problem: text.fg(Color::Indexed(problem)).add_modifier(Modifier::BOLD),
+            problem: text.fg(Color::Indexed(problem)),
             good: text.fg(Color::Indexed(good)),
             current: colours(16, 153),
             crossing: text.fg(Color::Indexed(accent)),

@@ -24,7 +24,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, editor: &Editor) -> usiz
     let (lists, words) = if area.width >= THREE_COLUMNS {
         (columns(area, 0, area.width - WORDS_WIDTH - 2), columns(area, area.width - WORDS_WIDTH, u16::MAX))
     } else {
-        let height = area.height - area.height * 3 / 8;
+        let height = area.height - area.height * if area.width >= SIDE_BY_SIDE { 4 } else { 3 } / 9;
         (rows(area, 0, height), rows(area, height, u16::MAX))
     };
     draw_lists(canvas, lists, editor);
