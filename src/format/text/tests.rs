@@ -46,6 +46,8 @@ fn loose_forms_read_as_the_clean_one() {
         "My puzzle,,,\n,,,\n#,.,.,\n.,.,.,\n.,.,#,\n,,,",
         "| | | |\n|---|---|---|\n| # | | |\n| | | |\n| | | # |",
         "[B W W]\n[W W W]\n[W W B]",
+        "[B W W\n W W W\n W W B]",
+        "[T F F; F F F; F F T]",
         "bww\nwww\nwwb",
         "{[T,F,F], [F,F,F], [F,F,T]}",
         "boolean[][] g = new boolean[][] {{true,false,false}, /* a */\n{false,false,false},{false,false,true},};",
@@ -54,6 +56,15 @@ fn loose_forms_read_as_the_clean_one() {
         "BLACK\t1\t2\n3\t0\t0\n4\t0\tBLACK",
     ];
     assert_outcomes(&forms.map(|form| (form, "#../.../..# 0")));
+}
+
+#[test]
+fn spaces_among_black_squares_are_empty_ones_with_a_warning() {
+    assert_outcomes(&[
+        ("#  \n   \n  #\n", "#../.../..# 1"),
+        ("\n#\n\n  #", "#../.../..# 1"),
+        (" # #\n # #", "##/## 1"),
+    ]);
 }
 
 #[test]

@@ -33,6 +33,19 @@ pub(super) fn rows<'a>(lines: &[Line<'a>]) -> Result<Option<Vec<Row<'a>>>, Forma
     {
         rows = only.cells.iter().map(|&text| Row { line: only.line, text, cells: letters(text) }).collect();
     }
+    // One pair of brackets around everything, as MATLAB has it: lines and semicolons end the rows.
+    if let [only] = rows.as_slice()
+        && lists.breaks.len() > 1
+        && only.cells.len() == lists.outer_items
+    {
+        let ends = lists.breaks.iter().skip(1).map(|(at, _)| *at).chain([only.cells.len()]);
+        rows = lists
+            .breaks
+            .iter()
+            .zip(ends)
+            .map(|(&(start, line), end)| Row { line, text: "", cells: only.cells[start..end].to_vec() })
+            .collect();
+    }
     let above = lines[..first].iter().map(|&(line, text)| Row {
         line,
         text,
@@ -64,6 +77,10 @@ struct Lists<'a> {
     open: Vec<usize>,
     /// The items since the last bracket, if that opened a list.
     items: Option<Vec<&'a str>>,
+    /// How many items stand directly in the outermost brackets.
+    outer_items: usize,
+    /// Which of those begin a line or follow a semicolon, each with its line.
+    breaks: Vec<(usize, usize)>,
 }
 
 impl<'a> Lists<'a> {
@@ -82,6 +99,13 @@ impl<'a> Lists<'a> {
             } else if CLOSE.contains(&first) {
                 self.close(line)?;
             } else if let Some(items) = self.items.as_mut() {
+                if self.open.len() == 1 {
+                    let follows_semicolon = text[..text.len() - rest.len()].trim_end().ends_with(';');
+                    if follows_semicolon || self.breaks.last().is_none_or(|&(_, last)| last != line) {
+                        self.breaks.push((self.outer_items, line));
+                    }
+                    self.outer_items += 1;
+                }
                 items.push(unquote(&rest[..length]));
                 if items.len() > MOST_CELLS {
                     return Err(too_large(line));

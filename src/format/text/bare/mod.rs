@@ -29,7 +29,13 @@ struct Row<'a> {
 pub(super) fn read(text: &str, options: &Options, warnings: &mut Vec<String>) -> Result<Puzzle, FormatError> {
     check_length(text)?;
     let text = source::without_comments(text);
-    let source = source::Source::new(&text, warnings)?;
+    let dotted = source::with_spaces_as_squares(&text);
+    warnings.extend(
+        dotted
+            .is_some()
+            .then(|| "spaces were read as empty squares: write . for those to be sure".to_owned()),
+    );
+    let source = source::Source::new(dotted.as_deref().unwrap_or(&text), warnings)?;
     let (mut rows, separator) = match arrays::rows(&source.lines)? {
         Some(rows) => (rows, cells::Separator::Space),
         None => cells::rows(&source.lines),

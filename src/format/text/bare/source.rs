@@ -104,3 +104,18 @@ pub(super) fn without_comments(text: &str) -> Cow<'_, str> {
     }
     kept.into()
 }
+
+/// A grid drawn with nothing but `#` and spaces, with its spaces made dots. Lines keep their numbers.
+pub(super) fn with_spaces_as_squares(text: &str) -> Option<String> {
+    let drawn = || text.lines().skip_while(|line| line.is_empty());
+    let mut shapes = drawn().map(str::trim_end).filter(|line| !line.is_empty());
+    let first = shapes.next()?;
+    // Rows that are all alike are black squares with separators or indentation.
+    if !text.chars().all(|c| matches!(c, '#' | ' ' | '\n')) || shapes.all(|line| line == first) {
+        return None;
+    }
+    let (width, text) = (drawn().map(str::len).max()?.min(super::MOST_CELLS), text.trim_end_matches('\n'));
+    let (above, rows) = text.split_at(text.len() - text.trim_start_matches('\n').len());
+    let rows = rows.lines().take(super::MOST_CELLS).map(|line| format!("{line:width$}\n").replace(' ', "."));
+    Some(above.to_owned() + &rows.collect::<String>())
+}
