@@ -2,10 +2,14 @@
 
 mod check;
 mod edit;
+mod fill;
 mod input;
 mod label;
+mod lists;
 mod manual;
 mod output;
+mod query;
+mod words;
 
 use std::process::ExitCode;
 
@@ -36,6 +40,10 @@ enum Command {
     Label(label::Args),
     /// Check puzzles against a publisher's rules, and print their statistics
     Check(check::Args),
+    /// Print the words that match a pattern, best first
+    Words(words::Args),
+    /// Fill a grid with words, or count the ways to
+    Fill(fill::Args),
     /// Print a completion script for a shell
     Completions {
         /// The shell
@@ -74,6 +82,8 @@ fn dispatch(cli: Cli) -> anyhow::Result<Status> {
         None => edit::run(&cli.edit),
         Some(Command::Label(args)) => label::run(&args),
         Some(Command::Check(args)) => check::run(&args),
+        Some(Command::Words(args)) => words::run(&args),
+        Some(Command::Fill(args)) => fill::run(&args),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "crossedit", &mut script);

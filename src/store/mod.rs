@@ -5,3 +5,4 @@ pub(crate) mod file;
 pub(crate) mod folders;
 pub(crate) mod profiles;
 pub(crate) mod recovery;
+pub(crate) mod word_lists;

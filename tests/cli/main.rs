@@ -1,7 +1,9 @@
 //! The subcommands, run as a script would run them. One module for each.
 
 mod check;
+mod fill;
 mod label;
 mod reading;
 mod sandbox;
 mod usage;
+mod words;
