@@ -1,6 +1,7 @@
 //! The command line: one file for each subcommand. Only this module prints.
 
 mod check;
+mod design;
 mod edit;
 mod fill;
 mod input;
@@ -44,6 +45,8 @@ enum Command {
     Words(words::Args),
     /// Fill a grid with words, or count the ways to
     Fill(fill::Args),
+    /// Make a legal, filled grid around theme answers, or with none
+    Design(design::Args),
     /// Print a completion script for a shell
     Completions {
         /// The shell
@@ -84,6 +87,7 @@ fn dispatch(cli: Cli) -> anyhow::Result<Status> {
         Some(Command::Check(args)) => check::run(&args),
         Some(Command::Words(args)) => words::run(&args),
         Some(Command::Fill(args)) => fill::run(&args),
+        Some(Command::Design(args)) => design::run(&args),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "crossedit", &mut script);

@@ -12,6 +12,7 @@ mod limits;
 mod polish;
 mod portfolio;
 mod problem;
+mod refine;
 mod repeats;
 mod result;
 mod search;
@@ -25,6 +26,7 @@ pub(crate) mod weak;
 pub(crate) use autofill::{fill, probe, wanted};
 pub(crate) use count::{Count, count};
 pub(crate) use limits::{Interrupted, Limits};
+pub(crate) use refine::refine;
 pub(crate) use result::{Fill, Impossible, Outcome, Verdict};
 
 use crate::puzzle::Position;

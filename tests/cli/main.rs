@@ -1,6 +1,7 @@
 //! The subcommands, run as a script would run them. One module for each.
 
 mod check;
+mod design;
 mod fill;
 mod label;
 mod reading;

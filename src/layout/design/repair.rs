@@ -1,0 +1,215 @@
+//! Small changes that make a grid fill. Each is tried before it is offered.
+
+use std::collections::HashSet;
+use std::ops::ControlFlow;
+
+use super::attempts::in_order;
+use super::ease::Ease;
+use super::frame::{Frame, Pattern, WAYS};
+use super::request::check_size;
+use super::style::Style;
+use super::survey::Surveyor;
+use super::{Failure, Options, errors};
+use crate::fill::{self, Fill, Limits, Verdict};
+use crate::puzzle::check::{Finding, Profile, Rule};
+use crate::puzzle::{Entry, Labeling, Position, Puzzle};
+use crate::text::counted;
+use crate::words::Lexicon;
+
+/// The effort spent on each change, round by round, and on how many of the likeliest.
+/// Those proved useless drop out.
+const ROUNDS: [(u32, usize); 3] = [(30, 400), (200, 40), (1000, 12)];
+
+/// The most blocks that a repair adds, partners included.
+const MOST_BLOCKS: usize = 6;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Repair {
+    /// Such as `Clear 17-Across, QUIZ`.
+    pub description: String,
+    /// The squares that change, in reading order.
+    pub squares: Vec<Position>,
+    /// The puzzle with that change alone.
+    pub puzzle: Puzzle,
+    /// The fill of `puzzle` that proved it.
+    pub fill: Fill,
+}
+
+struct Change {
+    description: String,
+    puzzle: Puzzle,
+}
+
+/// Finds changes after which `puzzle` fills and breaks no more rules than now: a block added or moved, with
+/// its partners, or an entry's unlocked letters cleared. `on_repair` is called on this thread with each as it
+/// is found. They are then returned, at least one.
+pub(crate) fn repairs(
+    puzzle: &Puzzle,
+    profile: &Profile,
+    lexicon: &Lexicon,
+    options: &Options,
+    limits: Limits<'_>,
+    on_repair: &mut dyn FnMut(&Repair),
+) -> Result<Vec<Repair>, Failure> {
+    check_size(puzzle.grid().size(), profile).map_err(Failure::Refused)?;
+    let rules = options.rules(profile);
+    let test = |puzzle: &Puzzle, effort, limits: Limits<'_>| {
+        fill::probe(puzzle, lexicon, rules, effort, options.seed, limits)
+    };
+    if let Verdict::Fills(_) = test(puzzle, ROUNDS[1].0, limits) {
+        return Err(Failure::Refused("the grid fills as it is, so it needs no repair".to_owned()));
+    }
+    let mut changes = Workshop { puzzle, profile, lexicon, options, limits }.changes();
+    let (mut found, mut ending) = (Vec::new(), limits.check());
+    for (effort, most) in ROUNDS {
+        let mut undecided = Vec::new();
+        let attempt = |number: usize, limits: Limits<'_>| test(&changes[number].puzzle, effort, limits);
+        ending = in_order(most.min(changes.len()), options.threads, limits, attempt, |number, verdict| {
+            undecided.push(verdict == Verdict::Unknown);
+            if let Verdict::Fills(fill) = verdict {
+                let repair = changes[number].proved(puzzle, &fill);
+                on_repair(&repair);
+                found.push(repair);
+            }
+            if found.len() < options.wanted { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        });
+        if !found.is_empty() {
+            return Ok(found);
+        }
+        let mut undecided = undecided.into_iter();
+        changes.retain(|_| undecided.next().unwrap_or(true));
+    }
+    ending?;
+    Err(Failure::Refused(
+        "no one block or cleared entry was found to help: unlock or move an answer, or allow lower scores"
+            .to_owned(),
+    ))
+}
+
+impl Change {
+    fn proved(&self, before: &Puzzle, fill: &Fill) -> Repair {
+        let changed = before.grid().squares().filter(|&(at, square)| *square != self.puzzle.grid()[at]);
+        let (description, squares) = (self.description.clone(), changed.map(|(at, _)| at).collect());
+        Repair { description, squares, puzzle: self.puzzle.clone(), fill: fill.clone() }
+    }
+}
+
+struct Workshop<'a> {
+    puzzle: &'a Puzzle,
+    profile: &'a Profile,
+    lexicon: &'a Lexicon,
+    options: &'a Options,
+    limits: Limits<'a>,
+}
+
+impl Workshop<'_> {
+    /// The changes worth trying: the likeliest first, and the two kinds by turns.
+    fn changes(&self) -> Vec<Change> {
+        let kinds = [self.of_blocks(), self.clearings()].map(|changes| self.ranked(changes));
+        let mut all: Vec<_> = kinds.into_iter().flat_map(|changes| changes.into_iter().enumerate()).collect();
+        all.sort_by_key(|&(rank, _)| rank);
+        all.into_iter().map(|(_, change)| change).collect()
+    }
+
+    /// Leaves out the changes after which an entry still matches nothing.
+    fn ranked(&self, changes: Vec<Change>) -> Vec<Change> {
+        let index = self.lexicon.index(self.options.rules(self.profile).floor());
+        let style = Style::for_puzzle(self.puzzle, self.profile);
+        let judge = |change: Change| {
+            let frame = Frame::new(change.puzzle.clone(), self.profile);
+            let (pattern, ease) = (frame.walls.clone(), Ease::new(&frame, self.lexicon, &index));
+            let survey = Surveyor::new(frame, self.profile, ease).survey(&pattern);
+            let cost = style.cost(&survey);
+            (survey.outlook.dead == 0).then_some((cost.difficulty + 0.05 * cost.looks, change))
+        };
+        let in_time = changes.into_iter().take_while(|_| self.limits.check().is_ok());
+        let mut judged: Vec<_> = in_time.filter_map(judge).collect();
+        judged.sort_by(|one, other| one.0.total_cmp(&other.0));
+        judged.into_iter().map(|(_, change)| change).collect()
+    }
+
+    fn of_blocks(&self) -> Vec<Change> {
+        let mut frame = Frame::new(self.puzzle.clone(), self.profile);
+        let squares = 0..frame.walls.len();
+        let mut trials = Vec::new();
+        for square in squares.clone().filter(|&square| !frame.walls[square]) {
+            let mut pattern = frame.walls.clone();
+            if frame.add(&mut pattern, square) {
+                trials.push((format!("Add a block at {}", frame.position(square)), pattern));
+            }
+        }
+        let loose: Vec<usize> = squares.filter(|&square| self.is_loose(&frame, square)).collect();
+        loose.iter().for_each(|&square| frame.is_fixed[square] = false);
+        for (block, way) in loose.into_iter().flat_map(|block| WAYS.map(|way| (block, way))) {
+            let Some(next) = frame.step(block, way).filter(|&next| !frame.walls[next]) else { continue };
+            let mut pattern = frame.walls.clone();
+            if frame.remove(&mut pattern, block, &mut fastrand::Rng::with_seed(0))
+                && frame.add(&mut pattern, next)
+                && !pattern[block]
+            {
+                let way = ["left", "right", "up", "down"][way];
+                trials.push((format!("Move the block at {} {way}", frame.position(block)), pattern));
+            }
+        }
+        let (before, mut seen) = (errors(self.puzzle, self.profile), HashSet::new());
+        let fresh = trials.into_iter().filter(|(_, pattern)| seen.insert(pattern.clone()));
+        let in_time = fresh.take_while(|_| self.limits.check().is_ok());
+        in_time.filter_map(|(action, pattern)| self.if_legal(&frame, action, &pattern, &before)).collect()
+    }
+
+    /// Whether `square` and its partners are blocks that end no entry with a last letter or a clue.
+    fn is_loose(&self, frame: &Frame, square: usize) -> bool {
+        let (grid, size) = (self.puzzle.grid(), self.puzzle.grid().size());
+        self.puzzle.symmetry().orbit(frame.position(square), size).all(|at| {
+            let mut beside = WAYS.into_iter().filter_map(|way| frame.step(size.index_of(at), way));
+            grid[at].is_black() && beside.all(|next| frame.walls[next] || !frame.is_fixed[next])
+        })
+    }
+
+    fn if_legal(
+        &self,
+        frame: &Frame,
+        action: String,
+        pattern: &Pattern,
+        before: &[Finding],
+    ) -> Option<Change> {
+        let added = pattern.iter().zip(&frame.walls).filter(|&(&now, &was)| now && !was).count();
+        let puzzle = frame.puzzle_with(pattern);
+        let is_old = |error: &Finding| match error.rule {
+            Rule::WordCount => puzzle.label().word_count() <= self.puzzle.label().word_count(),
+            Rule::BlockCount => puzzle.grid().block_count() <= self.puzzle.grid().block_count(),
+            rule => before.iter().any(|old| old.rule == rule && old.squares == error.squares),
+        };
+        let is_legal = added <= MOST_BLOCKS && errors(&puzzle, self.profile).iter().all(is_old);
+        let description = format!("{action} ({} in all)", counted(added, "block"));
+        is_legal.then_some(Change { description: if added > 1 { description } else { action }, puzzle })
+    }
+
+    fn clearings(&self) -> Vec<Change> {
+        let (labeling, mut seen) = (self.puzzle.label(), HashSet::new());
+        let mut entries: Vec<&Entry> = labeling.all_entries().collect();
+        entries.sort_by_key(|entry| entry.answer(self.puzzle.grid()).is_none());
+        let clear = |entry: &Entry| {
+            let squares = self.clearable(entry, &labeling);
+            if squares.is_empty() || !seen.insert(squares.clone()) || self.limits.check().is_err() {
+                return None;
+            }
+            let mut puzzle = self.puzzle.clone();
+            puzzle.edit_grid(|grid| squares.iter().for_each(|&at| grid[at].set_text("")));
+            let description = format!("Clear {entry}, {}", self.puzzle.grid().pattern(entry.span(), "?"));
+            Some(Change { description, puzzle })
+        };
+        entries.into_iter().filter_map(clear).collect()
+    }
+
+    /// The unlocked letters of `entry`. Those of complete crossings stay, unless a whole word has no others.
+    fn clearable(&self, entry: &Entry, labeling: &Labeling) -> Vec<Position> {
+        let grid = self.puzzle.grid();
+        let is_complete = |entry: &Entry| entry.answer(grid).is_some();
+        let unlocked =
+            entry.span().positions().filter(|&at| !grid[at].is_unfilled() && !grid[at].is_locked());
+        let (shared, own): (Vec<_>, Vec<_>) = unlocked
+            .partition(|&at| labeling.entry_at(at, entry.direction().other()).is_some_and(is_complete));
+        if own.is_empty() && is_complete(entry) { shared } else { own }
+    }
+}
