@@ -18,6 +18,7 @@ mod editor;
 mod fill;
 mod format;
 mod layout;
+mod print;
 mod puzzle;
 mod store;
 mod text;

@@ -3,6 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
+use anyhow::Context;
+
 use super::fill::{seconds, with_progress};
 use super::lists::ListArgs;
 use super::{Status, input, output};
@@ -14,7 +16,7 @@ use crate::puzzle::{Size, Symmetry};
 use crate::store::config::Config;
 use crate::store::profiles::Profiles;
 use crate::text::counted;
-use crate::words::Wanted;
+use crate::words::{Score, Wanted};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -48,7 +50,7 @@ pub(super) struct Args {
     /// Another number gives another grid
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
-    /// Where to save the puzzle, instead of printing it
+    /// Where to save the puzzle, in the format of its extension, instead of printing it
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
 }
@@ -97,9 +99,17 @@ fn profile(args: &Args, config: &Config) -> anyhow::Result<Profile> {
     }
 }
 
+/// Saves in the format that the extension names, or else as text.
 fn save(candidate: &Candidate, args: &Args, config: &Config) -> anyhow::Result<Status> {
-    let writing = format::write(&candidate.puzzle, Format::Text, &config.format_options(None))?;
-    output::write_to(args.output.as_deref().unwrap_or(Path::new("-")), &writing.bytes)?;
+    let (mut puzzle, path) = (candidate.puzzle.clone(), args.output.as_deref().unwrap_or(Path::new("-")));
+    puzzle.details_mut().clone_from(&config.details);
+    let format = Format::from_path(path).unwrap_or_default();
+    let writing = format::write(&puzzle, format, &config.format_options(None))
+        .with_context(|| path.display().to_string())?;
+    output::write_to(path, &writing.bytes)?;
+    for line in writing.losses.iter().chain(&writing.notices) {
+        output::warn(&format!("{}: {line}", path.display()));
+    }
     Ok(Status::Done)
 }
 
@@ -108,7 +118,7 @@ fn summary(candidate: &Candidate) -> String {
     format!("{words}, {blocks}, mean score {:.1}", candidate.mean_score)
 }
 
-fn report_low_scores(candidate: &Candidate, aim: crate::words::Score) {
+fn report_low_scores(candidate: &Candidate, aim: Score) {
     if candidate.below_aim > 0 {
         let entries = counted(candidate.below_aim, "entry");
         output::report(&format!("found no grid with every word at {aim}, so went lower for {entries}"));

@@ -1,6 +1,7 @@
 //! The command line: one file for each subcommand. Only this module prints.
 
 mod check;
+mod convert;
 mod design;
 mod edit;
 mod fill;
@@ -9,6 +10,7 @@ mod label;
 mod lists;
 mod manual;
 mod output;
+mod print;
 mod query;
 mod words;
 
@@ -41,6 +43,10 @@ enum Command {
     Label(label::Args),
     /// Check puzzles against a publisher's rules, and print their statistics
     Check(check::Args),
+    /// Write a puzzle in another format
+    Convert(convert::Args),
+    /// Print a puzzle, its key or a manuscript to PDF, SVG or HTML
+    Print(print::Args),
     /// Print the words that match a pattern, best first
     Words(words::Args),
     /// Fill a grid with words, or count the ways to
@@ -85,6 +91,8 @@ fn dispatch(cli: Cli) -> anyhow::Result<Status> {
         None => edit::run(&cli.edit),
         Some(Command::Label(args)) => label::run(&args),
         Some(Command::Check(args)) => check::run(&args),
+        Some(Command::Convert(args)) => convert::run(&args),
+        Some(Command::Print(args)) => print::run(&args),
         Some(Command::Words(args)) => words::run(&args),
         Some(Command::Fill(args)) => fill::run(&args),
         Some(Command::Design(args)) => design::run(&args),

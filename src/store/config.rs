@@ -10,6 +10,7 @@ use super::word_lists::{self, Sources};
 use super::{file, folders};
 use crate::format::Options;
 use crate::format::encoding::{decode, line_of};
+use crate::print::Paper;
 use crate::puzzle::{Details, Numbering, Size, Symmetry, UnknownName};
 use crate::words::{Score, Spelling};
 
@@ -64,11 +65,13 @@ pub(crate) struct Config {
     pub ascii: Option<bool>,
     /// Unset, the mouse is on.
     pub mouse: Option<bool>,
+    pub hides_suggestions: bool,
     pub size: Size,
     pub symmetry: Symmetry,
     pub numbering: Numbering,
     /// The line and the name of the rule profile for puzzles that name none. `Profiles` checks it.
     pub rules: Option<(usize, String)>,
+    pub paper: Paper,
     /// What a new puzzle starts with.
     pub details: Details,
     /// Word lists, from the bottom up.
@@ -151,10 +154,12 @@ impl Config {
             ("", "theme") => self.theme = parsed(value)?,
             ("", "ascii") => self.ascii = Some(switch(value)?),
             ("", "mouse") => self.mouse = Some(switch(value)?),
+            ("", "suggestions") => self.hides_suggestions = !switch(value)?,
             ("", "size") => self.size = parsed(value)?,
             ("", "symmetry") => self.symmetry = parsed(value)?,
             ("", "numbering") => self.numbering = parsed(value)?,
             ("", "rules") => self.rules = Some((line, parsed(value)?)),
+            ("", "paper") => self.paper = parsed(value)?,
             ("", "author") => self.details.author = parsed(value)?,
             ("", "contact") => self.details.contact = parsed(value)?,
             ("", "copyright") => self.details.copyright = parsed(value)?,
