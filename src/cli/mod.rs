@@ -2,6 +2,7 @@
 
 mod check;
 mod convert;
+mod design;
 mod edit;
 mod fill;
 mod input;
@@ -50,6 +51,8 @@ enum Command {
     Words(words::Args),
     /// Fill a grid with words, or count the ways to
     Fill(fill::Args),
+    /// Make a legal, filled grid around theme answers, or with none
+    Design(design::Args),
     /// Print a completion script for a shell
     Completions {
         /// The shell
@@ -92,6 +95,7 @@ fn dispatch(cli: Cli) -> anyhow::Result<Status> {
         Some(Command::Print(args)) => print::run(&args),
         Some(Command::Words(args)) => words::run(&args),
         Some(Command::Fill(args)) => fill::run(&args),
+        Some(Command::Design(args)) => design::run(&args),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "crossedit", &mut script);

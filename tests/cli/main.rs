@@ -3,6 +3,7 @@
 mod builtin_list;
 mod check;
 mod convert;
+mod design;
 mod fill;
 mod formats;
 mod label;
