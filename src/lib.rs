@@ -23,6 +23,7 @@ mod store;
 mod text;
 mod tui;
 mod words;
+mod wordsearch;
 
 /// The binary's entry point, and no part of the library's interface.
 #[doc(hidden)]

@@ -20,3 +20,12 @@ pub(crate) fn counted(count: usize, noun: &str) -> String {
         None => format!("{count} {noun}s"),
     }
 }
+
+/// The first few of `items` with commas between them, and how many more there are.
+pub(crate) fn some_of(items: &[String]) -> String {
+    const SHOWN: usize = 8;
+    match items.split_at_checked(SHOWN) {
+        Some((shown, more)) if more.len() > 1 => format!("{} and {} more", shown.join(", "), more.len()),
+        _ => items.join(", "),
+    }
+}

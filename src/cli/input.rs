@@ -2,10 +2,11 @@
 
 use std::path::Path;
 
-use anyhow::{Context, anyhow};
+use anyhow::{Context, anyhow, bail};
 
 use super::output;
-use crate::format::{self, MAX_FILE_BYTES, Reading};
+use crate::format::vocabulary::{self, MAX_LIST_BYTES, Term, Wanted};
+use crate::format::{self, MAX_FILE_BYTES, Reading, encoding};
 use crate::store::config::Config;
 use crate::store::file;
 
@@ -27,12 +28,37 @@ impl GridArgs {
         let options = config.format_options(self.black.clone());
         format::read(&read_bytes(path, MAX_FILE_BYTES)?, &options).with_context(|| name(path))
     }
+
+    /// As [`GridArgs::read`], for a command that has no use for a word search.
+    pub fn read_crossword(&self, path: &Path, config: &Config) -> anyhow::Result<Reading> {
+        let reading = self.read(path, config)?;
+        if reading.puzzle.word_search.is_some() {
+            let way_out = "open it in the editor, or use crossedit print or crossedit wordsearch find";
+            bail!("{}: is a word search, and this command is for crosswords: {way_out}", name(path));
+        }
+        Ok(reading)
+    }
 }
 
 pub(super) fn warn_about(path: &Path, reading: &Reading) {
     for warning in &reading.warnings {
         output::warn(&format!("{}: {warning}", name(path)));
     }
+}
+
+/// Reads a list of one or more words, and prints its reader's notices.
+pub(super) fn vocabulary(path: &Path, wanted: Wanted) -> anyhow::Result<Vec<Term>> {
+    let bytes = read_bytes(path, MAX_LIST_BYTES)?;
+    if bytes.starts_with(b"PK\x03\x04") {
+        bail!("{}: is a workbook or document, not text: save it as CSV or plain text", name(path));
+    }
+    let text = encoding::decode(&bytes);
+    let list = text.and_then(|text| vocabulary::read(&text, wanted)).with_context(|| name(path))?;
+    if list.terms.is_empty() {
+        bail!("{}: holds no words: put one on each line", name(path));
+    }
+    list.notices.iter().for_each(|notice| output::warn(&format!("{}: {notice}", name(path))));
+    Ok(list.terms)
 }
 
 /// The user's configuration, after printing any mistakes in it.

@@ -35,7 +35,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
-    let mut puzzle = args.grid.read(&args.file, &input::config())?.puzzle;
+    let mut puzzle = args.grid.read_crossword(&args.file, &input::config())?.puzzle;
     if let Some(numbering) = args.numbering {
         puzzle.set_numbering(numbering);
     }

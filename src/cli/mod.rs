@@ -12,6 +12,7 @@ mod output;
 mod print;
 mod query;
 mod words;
+mod wordsearch;
 
 use std::process::ExitCode;
 
@@ -50,6 +51,9 @@ enum Command {
     Words(words::Args),
     /// Fill a grid with words, or count the ways to
     Fill(fill::Args),
+    /// Make a word search, or find the words in one
+    #[command(subcommand, arg_required_else_help = false)]
+    Wordsearch(wordsearch::Command),
     /// Print a completion script for a shell
     Completions {
         /// The shell
@@ -92,6 +96,7 @@ fn dispatch(cli: Cli) -> anyhow::Result<Status> {
         Some(Command::Print(args)) => print::run(&args),
         Some(Command::Words(args)) => words::run(&args),
         Some(Command::Fill(args)) => fill::run(&args),
+        Some(Command::Wordsearch(command)) => wordsearch::run(&command),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "crossedit", &mut script);

@@ -14,11 +14,13 @@ mod ipuz;
 mod jpz;
 mod kind;
 mod latin;
+pub(crate) mod letter_grid;
 mod losses;
 mod puz;
 #[cfg(test)]
 mod tests;
 mod text;
+pub(crate) mod vocabulary;
 mod xd;
 mod xml;
 

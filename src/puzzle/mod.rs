@@ -14,11 +14,13 @@ pub(crate) mod markup;
 mod names;
 pub(crate) mod reference;
 mod reshape;
+pub(crate) mod spelling;
 mod square;
 pub(crate) mod statistics;
 mod symmetry;
 #[cfg(test)]
 mod tests;
+pub(crate) mod word_search;
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -34,6 +36,7 @@ pub use names::UnknownName;
 pub(crate) use reshape::Reshape;
 pub use square::Square;
 pub(crate) use symmetry::Symmetry;
+pub(crate) use word_search::WordSearch;
 
 /// A grid with its numbering rule, clues and details: everything that is saved, and that undo restores.
 ///
@@ -51,6 +54,8 @@ pub struct Puzzle {
     pub(crate) rules: Option<String>,
     /// Words that autofill and suggestions leave out of this puzzle alone.
     pub(crate) banned: BTreeSet<String>,
+    /// Present when the grid is a word search rather than a crossword.
+    pub(crate) word_search: Option<Arc<WordSearch>>,
 }
 
 impl Puzzle {
@@ -65,6 +70,7 @@ impl Puzzle {
             clues: Arc::default(),
             rules: None,
             banned: BTreeSet::new(),
+            word_search: None,
         }
     }
 
@@ -158,7 +164,11 @@ impl Puzzle {
         let details = if Arc::ptr_eq(&self.details, &other.details) { 0 } else { self.details.bytes() };
         let clues = if Arc::ptr_eq(&self.clues, &other.clues) { 0 } else { self.clues.bytes() };
         let banned: usize = self.banned.iter().map(|word| size_of::<String>() + word.len()).sum();
-        size_of::<Self>() + self.grid.bytes_beyond(&other.grid) + details + clues + banned
+        let word_search = match (&self.word_search, &other.word_search) {
+            (Some(own), Some(others)) if Arc::ptr_eq(own, others) => 0,
+            (own, _) => own.as_deref().map_or(0, WordSearch::bytes),
+        };
+        size_of::<Self>() + self.grid.bytes_beyond(&other.grid) + details + clues + banned + word_search
     }
 
     fn follow_grid(&mut self) {

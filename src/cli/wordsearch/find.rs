@@ -1,0 +1,114 @@
+//! `crossedit wordsearch find`: every place where the words of a list can be read.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Context, bail};
+use unicode_width::UnicodeWidthStr;
+
+use crate::cli::{Status, input, output};
+use crate::format::vocabulary::Wanted;
+use crate::format::{self, MAX_FILE_BYTES, Options, encoding, letter_grid};
+use crate::puzzle::{Grid, WordSearch, spelling};
+use crate::text::{counted, printable, some_of};
+use crate::wordsearch::{self, Hit};
+
+const EXAMPLES: &str = "\
+Examples:
+  crossedit wordsearch find grid.txt words.txt --wrap
+  crossedit wordsearch find saved.txt --unused
+  crossedit wordsearch find grid.csv /usr/share/dict/words --min-length 5";
+
+/// More absent words than this are a dictionary's, and are counted rather than named.
+const MOST_NAMED: usize = 200;
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(in crate::cli) struct Args {
+    /// Rows of letters, a spreadsheet's CSV or a saved word search; - for standard input
+    grid: PathBuf,
+    /// The words, or a whole dictionary; a saved word search has its own
+    words: Option<PathBuf>,
+    /// Let words leave the grid and come back at the far end of the same line
+    #[arg(long)]
+    wrap: bool,
+    /// Also read out the letters that no word uses
+    #[arg(long)]
+    unused: bool,
+    /// Ignore words with fewer letters than this
+    #[arg(long, value_name = "N")]
+    min_length: Option<usize>,
+    /// Characters that are gaps in the grid rather than letters
+    #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
+    black: Option<String>,
+    /// Print the grid, the hits and the missing words as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
+    if input::is_standard_stream(&args.grid) && args.words.as_deref().is_some_and(input::is_standard_stream) {
+        bail!("standard input cannot be both GRID and WORDS: put one of them in a file");
+    }
+    let (mut grid, saved) = read_grid(&args.grid)?;
+    letter_grid::make_gaps(&mut grid, args.black.as_deref().unwrap_or_default());
+    let mut words = match (&args.words, &saved) {
+        (Some(path), _) => {
+            input::vocabulary(path, Wanted::Words)?.into_iter().map(|term| term.word).collect()
+        }
+        (None, Some(saved)) => saved.words.clone(),
+        (None, None) => bail!("{}: holds no words of its own: name a list after it", input::name(&args.grid)),
+    };
+    if let Some(fewest) = args.min_length {
+        words.retain(|word| spelling::letters(word).len() >= fewest);
+    }
+    let hits = wordsearch::find(&grid, &words, args.wrap || saved.is_some_and(|saved| saved.wrap));
+    let unused = args.unused.then(|| wordsearch::unused_letters(&grid, hits.iter().flatten().copied()));
+    if args.json {
+        let mut json = super::json(&grid, &words, &hits);
+        if let Some(unused) = unused {
+            json["unused"] = unused.into();
+        }
+        output::print(output::json_line(&json))?;
+    } else {
+        let unused = unused.map(|letters| format!("Unused letters: {}\n", printable(&letters)));
+        output::print(table(&words, &hits) + &absent(&words, &hits) + &unused.unwrap_or_default())?;
+    }
+    Ok(if hits.iter().any(Vec::is_empty) { Status::No } else { Status::Done })
+}
+
+/// The letters, and the rest of the word search if the file is a saved one.
+fn read_grid(path: &Path) -> anyhow::Result<(Grid, Option<Arc<WordSearch>>)> {
+    let bytes = input::read_bytes(path, MAX_FILE_BYTES)?;
+    let read = || {
+        let text = encoding::decode(&bytes)?;
+        if letter_grid::is_saved_puzzle(&text) {
+            let reading = format::read(&bytes, &Options::default())?;
+            return Ok((reading.puzzle.grid().clone(), reading.puzzle.word_search, reading.warnings));
+        }
+        letter_grid::read(&text).map(|(grid, warnings)| (grid, None, warnings))
+    };
+    let (grid, saved, warnings) = read().with_context(|| input::name(path))?;
+    warnings.iter().for_each(|warning| output::warn(&format!("{}: {warning}", input::name(path))));
+    Ok((grid, saved))
+}
+
+fn table(words: &[String], hits: &[Vec<Hit>]) -> String {
+    let shown = |(word, hit): (&String, &Hit)| (printable(&spelling::spelt(word)), *hit);
+    let lines: Vec<(String, Hit)> = super::each_hit(words, hits).map(shown).collect();
+    let width = lines.iter().map(|(word, _)| word.width()).max().unwrap_or(0);
+    let line = |(word, hit): &(String, Hit)| {
+        format!("{word}{}  {}, {}\n", " ".repeat(width - word.width()), hit.start, hit.direction.name())
+    };
+    lines.iter().map(line).collect()
+}
+
+fn absent(words: &[String], hits: &[Vec<Hit>]) -> String {
+    let missing: Vec<String> =
+        super::missing(words, hits).map(|word| printable(&spelling::spelt(word))).collect();
+    match missing.len() {
+        0 => String::new(),
+        1..=MOST_NAMED => format!("Not found: {}\n", missing.join(", ")),
+        count => format!("Not found: {} ({}; --json names all)\n", some_of(&missing), counted(count, "word")),
+    }
+}

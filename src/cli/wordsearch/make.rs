@@ -1,0 +1,161 @@
+//! `crossedit wordsearch make`: a word search from a list of words.
+
+use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicBool;
+
+use anyhow::{Context, bail};
+
+use crate::cli::{Status, input, output};
+use crate::format::vocabulary::Wanted;
+use crate::format::{self, Format, MAX_FILE_BYTES, Options, encoding, letter_grid};
+use crate::puzzle::word_search::{Difficulty, Directions, Shape};
+use crate::puzzle::{Grid, Size, WordSearch};
+use crate::text::counted;
+use crate::wordsearch::{self, State, Survey};
+
+const EXAMPLES: &str = "\
+Examples:
+  crossedit wordsearch make words.txt -o pets.txt
+  crossedit wordsearch make words.csv --size 12x10 --difficulty easy --title 'Week 3'
+  crossedit wordsearch make words.txt --shape heart --message 'be my valentine' --seed 14";
+
+/// Ctrl-C ends the process, so nothing needs to set this.
+static NEVER_STOP: AtomicBool = AtomicBool::new(false);
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(in crate::cli) struct Args {
+    /// The words: one a line, with commas, bulleted, or a spreadsheet; - for standard input
+    words: PathBuf,
+    /// Columns by rows; by default, a size that suits the words
+    #[arg(long, value_name = "WxH")]
+    size: Option<Size>,
+    /// Let words leave the grid and come back at the far end of the same line
+    #[arg(long)]
+    wrap: bool,
+    /// Any of N, NE, E, SE, S, SW, W and NW, with commas; by default all
+    #[arg(long, value_name = "LIST")]
+    directions: Option<Directions>,
+    /// easy is E and S, medium adds SE and NE, hard has all eight
+    #[arg(long, value_name = "LEVEL", conflicts_with = "directions")]
+    difficulty: Option<Difficulty>,
+    /// rectangle, triangle, diamond, circle or heart; hollow-heart and so on; or a mask's file
+    #[arg(long, value_name = "NAME")]
+    shape: Option<String>,
+    /// Leave the middle of the shape empty
+    #[arg(long)]
+    hollow: bool,
+    /// A text file that draws the shape, with spaces or dots outside it
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["shape", "hollow"])]
+    mask: Option<PathBuf>,
+    /// A secret message for the first unused squares
+    #[arg(long, value_name = "TEXT")]
+    message: Option<String>,
+    /// The worksheet's title
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+    /// Makes the same puzzle again; by default a new one, which is saved with it
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Save the puzzle here, in the text format, rather than print it
+    #[arg(short, long, value_name = "OUT")]
+    output: Option<PathBuf>,
+    /// Print the grid, each word's place and the words left out as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
+    let destination = destination(args)?;
+    let (shape, mask) = shape(args)?;
+    let search = WordSearch {
+        words: read_words(&args.words)?,
+        directions: args
+            .directions
+            .clone()
+            .or(args.difficulty.map(Difficulty::directions))
+            .unwrap_or_default(),
+        wrap: args.wrap,
+        seed: args.seed.unwrap_or_else(|| fastrand::u64(..1_000_000)),
+        shape,
+        message: args.message.clone().unwrap_or_default(),
+    };
+    let outline = match (mask, args.size) {
+        (Some(mask), Some(size)) => wordsearch::resized(&mask, shape, size),
+        (Some(mask), None) => mask,
+        (None, Some(size)) => wordsearch::outline(shape, size),
+        (None, None) => wordsearch::outline(shape, wordsearch::choose_size(&search, &NEVER_STOP)?),
+    };
+    let grid = wordsearch::regenerate(&outline, &search, &NEVER_STOP)?;
+    let survey = wordsearch::survey(&grid, &search);
+    if let Some(path) = destination {
+        let mut puzzle = search.clone().into_puzzle(grid.clone());
+        puzzle.details_mut().title = args.title.clone().unwrap_or_default();
+        output::write_to(path, &format::write(&puzzle, Format::Text, &Options::default())?.bytes)?;
+    }
+    if args.json {
+        output::print(output::json_line(&super::json(&grid, &search.words, &survey.hits)))?;
+    }
+    if survey.is_sound() {
+        return Ok(Status::Done);
+    }
+    let advice = match wordsearch::size_that_fits(&outline, &search, &NEVER_STOP)? {
+        Some(size) if args.seed.is_some() => format!("--size {size} would do"),
+        Some(size) => format!("--size {size} would do, with --seed {}", search.seed),
+        None => "no size would do: change the words, directions, shape or message".to_owned(),
+    };
+    output::report(&format!("{}; {advice}", faults(&survey, &search, grid.size()).join("; ")));
+    Ok(Status::No)
+}
+
+/// Where the puzzle goes, unless JSON is printed in its place.
+fn destination(args: &Args) -> anyhow::Result<Option<&Path>> {
+    let path = args.output.as_deref().unwrap_or(Path::new("-"));
+    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    match extension.as_str() {
+        "pdf" | "svg" | "html" => {
+            bail!("{}: save the word search as .txt, then use crossedit print on that", path.display())
+        }
+        "puz" | "ipuz" | "xd" | "jpz" => {
+            bail!("{}: that format holds no word search: use .txt", path.display())
+        }
+        _ => Ok(Some(path).filter(|path| !(args.json && input::is_standard_stream(path)))),
+    }
+}
+
+/// The named shape, and the outline of any mask.
+fn shape(args: &Args) -> anyhow::Result<(Shape, Option<Grid>)> {
+    let mask = match (args.mask.as_deref(), args.shape.as_deref().map(|name| (name, name.parse::<Shape>()))) {
+        (Some(path), _) => path,
+        (_, Some((name, Err(_)))) if Path::new(name).is_file() => Path::new(name),
+        (_, named) => {
+            let shape = named.map_or(Ok(Shape::default()), |(_, shape)| shape).context("--shape")?;
+            return Ok((Shape { hollow: shape.hollow || args.hollow, ..shape }, None));
+        }
+    };
+    let text = encoding::decode(&input::read_bytes(mask, MAX_FILE_BYTES)?);
+    let outline = text.and_then(|text| letter_grid::read_mask(&text)).with_context(|| input::name(mask))?;
+    Ok((Shape::default(), Some(outline)))
+}
+
+fn read_words(path: &Path) -> anyhow::Result<Vec<String>> {
+    let terms = input::vocabulary(path, Wanted::Words)?;
+    if let Some(term) = terms.iter().find(|term| !term.clue.is_empty()) {
+        let name = input::name(path);
+        output::warn(&format!("{name}: clues such as \"{}\" are not used in a word search", term.clue));
+    }
+    Ok(terms.into_iter().map(|term| term.word).collect())
+}
+
+fn faults(survey: &Survey, search: &WordSearch, size: Size) -> Vec<String> {
+    let fault = |state: State, what: &str| {
+        let words: Vec<&str> = survey.words_that_are(state).map(|word| search.words[word].as_str()).collect();
+        (!words.is_empty()).then(|| format!("{} {what}: {}", counted(words.len(), "word"), words.join(", ")))
+    };
+    let faults = [
+        fault(State::Missing, &format!("did not fit in {size}")),
+        fault(State::Doubled, "could not be kept from appearing twice"),
+        (!survey.message_shows).then(|| format!("the message did not fit in {size}")),
+    ];
+    faults.into_iter().flatten().collect()
+}

@@ -1,0 +1,129 @@
+//! Making a word search's grid from its settings, and choosing its size.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::board::{self, Board};
+use super::filler::{self, Filler};
+use super::matcher::Alphabet;
+use super::pack::Packer;
+use super::{resized, survey};
+use crate::puzzle::word_search::Figure;
+use crate::puzzle::{Grid, Size, Square, WordSearch, spelling};
+
+/// The work spent on words that do not fit at once. It is counted, not timed, so that results repeat.
+const FULL_EFFORT: usize = 12_000_000;
+/// The work spent on each size that is tried, and on a list that is far too long for its grid.
+const BRIEF_EFFORT: usize = 400_000;
+/// Beyond this many letters to a square, no search gets every word in.
+const HOPELESS_DENSITY: f64 = 1.5;
+/// Letters to a square where a search for a size that fits begins.
+const TIGHT_DENSITY: f64 = 0.95;
+/// Letters to a square in a grid that is pleasant to solve.
+const COMFORTABLE_DENSITY: f64 = 0.6;
+/// A smaller grid hides nothing.
+const SMALLEST_CHOSEN_SIDE: usize = 7;
+
+/// The stop flag was set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("stopped before the grid was made")]
+pub(crate) struct Stopped;
+
+impl Stopped {
+    pub(super) fn check(stop: &AtomicBool) -> Result<(), Self> {
+        if stop.load(Ordering::Relaxed) { Err(Self) } else { Ok(()) }
+    }
+}
+
+/// New letters for every open square of `outline`, hiding as many of the words as fit; [`survey`] says
+/// which did. The letters already there play no part, and the same settings give the same grid.
+pub(crate) fn regenerate(outline: &Grid, search: &WordSearch, stop: &AtomicBool) -> Result<Grid, Stopped> {
+    let is_hopeless = letter_count(search) as f64 > HOPELESS_DENSITY * open_count(outline) as f64;
+    generate(outline, search, if is_hopeless { BRIEF_EFFORT } else { FULL_EFFORT }, stop)
+}
+
+fn generate(outline: &Grid, search: &WordSearch, effort: usize, stop: &AtomicBool) -> Result<Grid, Stopped> {
+    if open_count(outline) == 0 {
+        return Ok(outline.clone());
+    }
+    let mut alphabet = Alphabet::default();
+    let words = board::words_of(search, &mut alphabet);
+    let filler = Filler::new(&words, &mut alphabet);
+    let message = alphabet.add_word(&search.message);
+    let board = Board::new(outline, search.wrap, &words, &alphabet);
+    // A message that cannot fit should not cost the words their places as well.
+    let message = if message.len() < board.open.len() { &message[..] } else { &[] };
+
+    let mut packer = Packer::new(board, search.directions.iter().collect(), message.len(), search.seed);
+    packer.pack(effort, stop)?;
+    filler::write_message(&mut packer, message, stop)?;
+    filler.fill(&mut packer.board, &mut packer.random, stop)?;
+
+    let size = outline.size();
+    Ok(Grid::from_fn(size, |at| match alphabet.text(packer.board.letters[size.index_of(at)]) {
+        "" => outline[at].clone(),
+        letter => Square::with_text(letter),
+    }))
+}
+
+/// A size larger than `outline`'s at which [`regenerate`] hides everything, once [`resized`]. It has been tried.
+pub(crate) fn size_that_fits(
+    outline: &Grid,
+    search: &WordSearch,
+    stop: &AtomicBool,
+) -> Result<Option<Size>, Stopped> {
+    let size = outline.size();
+    let grown = |more: usize| {
+        Size::new((size.cols() + more).min(Size::MAX_SIDE), (size.rows() + more).min(Size::MAX_SIDE)).ok()
+    };
+    let sizes = (1..=Size::MAX_SIDE - size.cols().min(size.rows())).filter_map(grown).collect();
+    first_that_fits(sizes, TIGHT_DENSITY, |size| resized(outline, search.shape, size), search, stop)
+}
+
+/// A square size at which `search.shape` hides everything with room to spare, or the nearest to it.
+pub(crate) fn choose_size(search: &WordSearch, stop: &AtomicBool) -> Result<Size, Stopped> {
+    let longest = search.words.iter().map(|word| spelling::letters(word).len()).max().unwrap_or(0);
+    // A shape needs a middle column for its point.
+    let suits_shape = |side: &usize| search.shape.figure == Figure::Rectangle || side % 2 == 1;
+    let sides = (longest.clamp(SMALLEST_CHOSEN_SIDE, Size::MAX_SIDE)..=Size::MAX_SIDE).filter(suits_shape);
+    let sizes: Vec<Size> = sides.filter_map(|side| Size::new(side, side).ok()).collect();
+    let outline = |size| super::outline(search.shape, size);
+    let nearest = sizes[first_roomy(&sizes, COMFORTABLE_DENSITY, outline, search)];
+    Ok(first_that_fits(sizes, COMFORTABLE_DENSITY, outline, search, stop)?.unwrap_or(nearest))
+}
+
+/// Tries `sizes`, which rise, in ever longer strides from the first that is roomy enough.
+fn first_that_fits(
+    sizes: Vec<Size>,
+    density: f64,
+    outline: impl Fn(Size) -> Grid,
+    search: &WordSearch,
+    stop: &AtomicBool,
+) -> Result<Option<Size>, Stopped> {
+    let longest = search.words.iter().map(|word| spelling::letters(word).len()).max().unwrap_or(0);
+    let too_short = sizes.partition_point(|size| size.cols().max(size.rows()) < longest);
+    let mut index = first_roomy(&sizes, density, &outline, search).max(too_short);
+    for failures in 0.. {
+        let Some(&size) = sizes.get(index) else { break };
+        if survey(&generate(&outline(size), search, BRIEF_EFFORT, stop)?, search).is_sound() {
+            return Ok(Some(size));
+        }
+        index += 1 << (failures / 2);
+    }
+    Ok(None)
+}
+
+/// The index of the first size with at most `density` letters to a square, or else of the last.
+fn first_roomy(sizes: &[Size], density: f64, outline: impl Fn(Size) -> Grid, search: &WordSearch) -> usize {
+    let needed = (letter_count(search) as f64 / density) as usize + spelling::letters(&search.message).len();
+    // From the small end, because a large outline is slow to draw.
+    let is_roomy = |&size: &Size| size.area() >= needed && open_count(&outline(size)) >= needed;
+    sizes.iter().position(is_roomy).unwrap_or(sizes.len().saturating_sub(1))
+}
+
+fn letter_count(search: &WordSearch) -> usize {
+    search.words.iter().map(|word| spelling::letters(word).len()).sum()
+}
+
+fn open_count(outline: &Grid) -> usize {
+    outline.squares().filter(|(_, square)| square.is_open()).count()
+}
