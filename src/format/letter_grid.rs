@@ -69,7 +69,7 @@ pub(crate) fn read_mask(text: &str) -> Result<Grid, FormatError> {
 
 /// Whether `text` is in the text format, with a version line, rather than only letters.
 pub(crate) fn is_saved_puzzle(text: &str) -> bool {
-    text.starts_with("crossedit")
+    super::text::is_sectioned(text)
 }
 
 /// Turns each square that holds one of `characters` into a void.

@@ -10,3 +10,4 @@ mod reading;
 mod sandbox;
 mod usage;
 mod words;
+mod wordsearch;

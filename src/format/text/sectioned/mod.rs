@@ -7,8 +7,10 @@ mod escape;
 mod header;
 mod pictures;
 mod placing;
+mod word_search;
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 pub(super) use pictures::is_plain_letter;
 
@@ -17,8 +19,18 @@ use crate::format::FormatError;
 use crate::puzzle::{Numbering, Position, Puzzle};
 
 const VERSION: &str = "1";
-const SECTIONS: [&str; 8] =
-    ["Grid", "Rebus", "Circles", "Shading", "Locks", "Bars", "Clues", "Detached clues"];
+const SECTIONS: [&str; 10] = [
+    "Grid",
+    "Rebus",
+    "Circles",
+    "Shading",
+    "Locks",
+    "Bars",
+    "Clues",
+    "Detached clues",
+    word_search::SETTINGS,
+    word_search::WORDS,
+];
 
 /// The lines that are not blank, by section. The header's are under `""`.
 struct Sections<'a>(BTreeMap<&'static str, Vec<Line<'a>>>);
@@ -76,12 +88,16 @@ pub(super) fn read(
     let mut puzzle = Puzzle::new(pictures::read(&sections, warnings)?, numbering);
     header::read(sections.get(""), &mut puzzle, warnings)?;
     placing::place(&clue_lines::read(&sections)?, &mut puzzle, warnings)?;
+    puzzle.word_search = word_search::read(&sections)?.map(Arc::new);
     Ok(puzzle)
 }
 
 pub(super) fn write(puzzle: &Puzzle) -> String {
     let mut text = format!("crossedit {VERSION}\n{}", header::write(puzzle));
-    for (name, body) in pictures::write(puzzle.grid()).into_iter().chain(clue_lines::write(puzzle)) {
+    let word_search = puzzle.word_search.as_deref().into_iter().flat_map(word_search::write);
+    for (name, body) in
+        pictures::write(puzzle.grid()).into_iter().chain(clue_lines::write(puzzle)).chain(word_search)
+    {
         if !body.is_empty() {
             text.extend(["\n## ", name, "\n", &body]);
         }
