@@ -58,8 +58,20 @@ pub(super) fn terms(
         Some(clue) if has_clues(&rows, (word, clue), separator, wanted) => {
             with_clues(&rows, (word, clue), &columns, separator, notices)
         }
-        _ => every_field(&rows, &columns),
+        _ => {
+            notices.extend(rare_splits(&rows).filter(|_| clue.is_some()));
+            every_field(&rows, &columns)
+        }
     }
+}
+
+/// A few lines with commas, in a list of one word a line, may be phrases such as "Washington, DC".
+fn rare_splits(rows: &[Row]) -> Option<String> {
+    let split = rows.iter().filter(|row| row.filled().count() > 1);
+    let lines: Vec<String> = split.map(|row| format!("line {}", row.line)).collect();
+    (!lines.is_empty() && lines.len() * 2 < rows.len()).then(|| {
+        format!("read as several words: {}; put quotes round a phrase to keep it whole", some_of(&lines))
+    })
 }
 
 /// Whether every row is like `Pets: cat, dog, guinea pig`, rather than a word and its clue.
@@ -139,6 +151,13 @@ fn with_clues(
         notices.push(format!("words are from column {}; not used: {}", word + 1, some_of(&unused)));
     }
     let term = |row: &Row| {
+        // One line of a table may be typed as `word: clue`.
+        if let [only] = &row.fields[..]
+            && let [word, clue] = &fields::pair(only)[..]
+            && separator != Separator::Pair
+        {
+            return (row.line, Term { word: tidy(word), clue: clue.clone() });
+        }
         let clue = match &joint {
             Some(joint) => {
                 let pieces = row.fields.iter().skip(clue).filter(|piece| !piece.is_empty());

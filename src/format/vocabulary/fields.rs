@@ -113,7 +113,8 @@ pub(super) fn pair(line: &str) -> Vec<String> {
         Some((inside, "")) => inside,
         _ => text.trim().to_owned(),
     };
-    match find_pair_mark(line) {
+    // One line of such a list may have a comma in place of the usual mark.
+    match find_pair_mark(line).or_else(|| Some((line.find(", ").filter(|_| !line.starts_with('"'))?, ", "))) {
         Some((at, mark)) if at + mark.len() < line.len() => {
             let clue = &line[at + mark.len()..];
             let clue = if mark == " (" { clue.strip_suffix(')').unwrap_or(clue) } else { clue };

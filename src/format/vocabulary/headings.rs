@@ -28,9 +28,12 @@ pub(super) fn remove(rows: &mut Vec<Row>, notices: &mut Vec<String>) -> Option<H
     let mut headings: Vec<Row> = rows.extract_if(.., |row| is_labelled(row)).collect();
     rejoin_title(rows);
     let mut header = None;
-    let top = rows.iter().take(MOST_TITLES + 1).take(rows.len().saturating_sub(1));
-    for (index, row) in top.enumerate() {
-        header = table_header(row).map(|header| (index, header));
+    for (index, row) in rows.iter().enumerate().take(MOST_TITLES + 1) {
+        // With nothing below it, only the likes of `word,clue` is a header.
+        let is_likely = |header: &Header| {
+            index + 1 < rows.len() || header.word.and(header.clue).is_some() && row.filled().count() == 2
+        };
+        header = table_header(row).filter(is_likely).map(|header| (index, header));
         if header.is_some() || row.filled().count() > 1 {
             break;
         }

@@ -91,6 +91,17 @@ fn two_short_columns_are_read_as_the_caller_wants() {
 }
 
 #[test]
+fn one_line_may_differ_from_the_rest() {
+    for text in ["cat: A pet\nox: A beast\nemu, A bird", "cat,A pet\nox,A beast\nemu - A bird"] {
+        assert_eq!(sketch(text, Wanted::WordsAndClues).0, "cat=A pet/ox=A beast/emu=A bird");
+    }
+    let (terms, notices) = sketch("Paris\nRome\nWashington, DC", Wanted::Words);
+    assert!(terms.ends_with("Washington/DC") && notices.contains("several words: line 3"), "{notices}");
+    assert_eq!(sketch("Paris\n\"Washington, DC\"", Wanted::Words).0, "Paris/Washington, DC");
+    assert_eq!(sketch("word,clue\n", Wanted::Words).0, "");
+}
+
+#[test]
 fn whatever_is_left_out_is_named() {
     let (terms, notices) =
         sketch("word,level,clue\nIce cream,A1,\n?!,A2,Eh\nicecream,B1,Cold", Wanted::Words);
