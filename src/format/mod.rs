@@ -120,6 +120,9 @@ pub fn read(bytes: &[u8], options: &Options) -> Result<Reading, FormatError> {
 /// # Errors
 /// If the format would change the puzzle itself, rather than drop a detail.
 pub fn write(puzzle: &Puzzle, format: Format, options: &Options) -> Result<Writing, FormatError> {
+    if puzzle.word_search.is_some() && format != Format::Text {
+        return Err(FormatError::new("only the text format holds a word search: save it as .txt"));
+    }
     let writer = match format {
         Format::Text => {
             let bytes = text::write(puzzle, options).into_bytes();
