@@ -37,8 +37,7 @@ impl Stopped {
 /// New letters for every open square of `outline`, hiding as many of the words as fit; [`survey`] says
 /// which did. The letters already there play no part, and the same settings give the same grid.
 pub(crate) fn regenerate(outline: &Grid, search: &WordSearch, stop: &AtomicBool) -> Result<Grid, Stopped> {
-    let is_hopeless = letter_count(search) as f64 > HOPELESS_DENSITY * open_count(outline) as f64;
-    generate(outline, search, if is_hopeless { BRIEF_EFFORT } else { FULL_EFFORT }, stop)
+    generate(outline, search, if is_hopeless(outline, search) { BRIEF_EFFORT } else { FULL_EFFORT }, stop)
 }
 
 fn generate(outline: &Grid, search: &WordSearch, effort: usize, stop: &AtomicBool) -> Result<Grid, Stopped> {
@@ -104,7 +103,10 @@ fn first_that_fits(
     let mut index = first_roomy(&sizes, density, &outline, search).max(too_short);
     for failures in 0.. {
         let Some(&size) = sizes.get(index) else { break };
-        if survey(&generate(&outline(size), search, BRIEF_EFFORT, stop)?, search).is_sound() {
+        let outline = outline(size);
+        if !is_hopeless(&outline, search)
+            && survey(&generate(&outline, search, BRIEF_EFFORT, stop)?, search).is_sound()
+        {
             return Ok(Some(size));
         }
         index += 1 << (failures / 2);
@@ -118,6 +120,10 @@ fn first_roomy(sizes: &[Size], density: f64, outline: impl Fn(Size) -> Grid, sea
     // From the small end, because a large outline is slow to draw.
     let is_roomy = |&size: &Size| size.area() >= needed && open_count(&outline(size)) >= needed;
     sizes.iter().position(is_roomy).unwrap_or(sizes.len().saturating_sub(1))
+}
+
+fn is_hopeless(outline: &Grid, search: &WordSearch) -> bool {
+    letter_count(search) as f64 > HOPELESS_DENSITY * open_count(outline) as f64
 }
 
 fn letter_count(search: &WordSearch) -> usize {
