@@ -4,8 +4,8 @@ use std::sync::atomic::AtomicBool;
 
 use fastrand::Rng;
 
+use super::Stopped;
 use super::board::{Board, Word};
-use super::make::Stopped;
 use super::matcher::{Alphabet, BLANK, Letter};
 use super::pack::Packer;
 use super::tape::Cell;

@@ -8,8 +8,8 @@ use std::sync::atomic::AtomicBool;
 
 use fastrand::Rng;
 
+use super::Stopped;
 use super::board::{Board, Spot};
-use super::make::Stopped;
 use super::tape::Cell;
 use crate::puzzle::word_search::Compass;
 
@@ -34,6 +34,8 @@ const SPOTS_COMPARED: usize = 40;
 const SPOTS_TRIED: usize = 40;
 /// The work of looking for strays through one square, where reading a chunk of tape is 1.
 const STRAY_WORK: usize = 20;
+/// The most work spent on the first pass. Only a list whose words keep spelling each other comes near it.
+const LAYING_WORK: usize = 60_000_000;
 /// The work spent on evening out the directions once every word is in.
 const POLISH_WORK: usize = 200_000;
 
@@ -103,10 +105,11 @@ impl<'a> Packer<'a> {
             let mut directions = words[word].directions.clone();
             self.random.shuffle(&mut directions);
             directions.sort_by_key(|&direction| self.board.uses[direction as usize]);
-            let is_placed = directions.into_iter().any(|direction| {
-                self.gather(word, &[direction], None);
-                self.place_best(word, true)
-            });
+            let is_placed = self.work < LAYING_WORK
+                && directions.into_iter().any(|direction| {
+                    self.gather(word, &[direction], None);
+                    self.place_best(word, true)
+                });
             if !is_placed {
                 self.waiting.push(word);
             }

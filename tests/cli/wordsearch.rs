@@ -92,7 +92,9 @@ fn bad_input_is_refused_in_one_line() {
     let sandbox = Sandbox::new();
     sandbox.write("words", "cat").write("empty", "\n").write("ragged", "abc\nab\nabc").write("grid", SAMPLE);
     sandbox.write("book.xlsx", "PK\x03\x04\0");
+    sandbox.write("endless", (0..20_001).map(|number| format!("w{number}\n")).collect::<String>());
     for (arguments, parts) in [
+        ("make endless", ["20001 words", "at most 20000"]),
         ("make empty", ["empty", "no words"]),
         ("make book.xlsx", ["book.xlsx", "save it as CSV"]),
         ("make words --shape egg", ["\"egg\" is not a shape", "hollow-heart"]),

@@ -19,6 +19,9 @@ Examples:
   crossedit wordsearch make words.csv --size 12x10 --difficulty easy --title 'Week 3'
   crossedit wordsearch make words.txt --shape heart --message 'be my valentine' --seed 14";
 
+/// More words than this fit no grid.
+const MOST_WORDS: usize = 20_000;
+
 /// Ctrl-C ends the process, so nothing needs to set this.
 static NEVER_STOP: AtomicBool = AtomicBool::new(false);
 
@@ -140,8 +143,11 @@ fn shape(args: &Args) -> anyhow::Result<(Shape, Option<Grid>)> {
 
 fn read_words(path: &Path) -> anyhow::Result<Vec<String>> {
     let terms = input::vocabulary(path, Wanted::Words)?;
+    let name = input::name(path);
+    if terms.len() > MOST_WORDS {
+        bail!("{name}: {} words are too many for one word search: use at most {MOST_WORDS}", terms.len());
+    }
     if let Some(term) = terms.iter().find(|term| !term.clue.is_empty()) {
-        let name = input::name(path);
         output::warn(&format!("{name}: clues such as \"{}\" are not used in a word search", term.clue));
     }
     Ok(terms.into_iter().map(|term| term.word).collect())
