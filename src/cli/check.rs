@@ -57,7 +57,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
     let mut objects = Vec::new();
     let mut separator = "";
     for path in &args.files {
-        let puzzle = match args.grid.read(path, &config) {
+        let puzzle = match args.grid.read_crossword(path, &config) {
             Ok(reading) => reading.puzzle,
             Err(error) => {
                 output::report(&format!("{error:#}"));

@@ -60,7 +60,9 @@ fn a_made_puzzle_reopens_and_is_solved() {
     let found = run(&sandbox, "wordsearch find saved.txt --json --unused");
     assert_eq!((found.status, hits(&found)), (0, hits(&made)));
     assert!(found.json()["unused"].as_str().unwrap().starts_with("WELLDONE"));
-    run(&sandbox, "label saved.txt").assert_refused(&["saved.txt", "is a word search"]);
+    for command in ["label saved.txt", "check saved.txt", "convert saved.txt saved.ipuz"] {
+        run(&sandbox, command).assert_refused(&["saved.", "a word search"]);
+    }
 }
 
 #[test]
@@ -99,7 +101,7 @@ fn bad_input_is_refused_in_one_line() {
         ("make book.xlsx", ["book.xlsx", "save it as CSV"]),
         ("make words --shape egg", ["\"egg\" is not a shape", "hollow-heart"]),
         ("make words --directions E,up", ["\"up\" is not a direction", "NW"]),
-        ("make words -o out.puz", ["out.puz", "use .txt"]),
+        ("make words -o out.puz", ["out.puz", "save it as .txt"]),
         ("make words -o out.pdf", ["out.pdf", "crossedit print"]),
         ("find ragged words", ["ragged: line 2", "2 squares"]),
         ("find grid", ["grid", "name a list"]),

@@ -7,7 +7,7 @@ use anyhow::{Context, bail};
 
 use crate::cli::{Status, input, output};
 use crate::format::vocabulary::Wanted;
-use crate::format::{self, Format, MAX_FILE_BYTES, Options, encoding, letter_grid};
+use crate::format::{MAX_FILE_BYTES, Options, encoding, letter_grid};
 use crate::puzzle::word_search::{Difficulty, Directions, Shape};
 use crate::puzzle::{Grid, Size, WordSearch};
 use crate::text::counted;
@@ -69,7 +69,6 @@ pub(in crate::cli) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
-    let destination = destination(args)?;
     let (shape, mask) = shape(args)?;
     let search = WordSearch {
         words: read_words(&args.words)?,
@@ -91,10 +90,11 @@ pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
     };
     let grid = wordsearch::regenerate(&outline, &search, &NEVER_STOP)?;
     let survey = wordsearch::survey(&grid, &search);
-    if let Some(path) = destination {
+    let path = args.output.as_deref().unwrap_or(Path::new("-"));
+    if !(args.json && input::is_standard_stream(path)) {
         let mut puzzle = search.clone().into_puzzle(grid.clone());
         puzzle.details_mut().title = args.title.clone().unwrap_or_default();
-        output::write_to(path, &format::write(&puzzle, Format::Text, &Options::default())?.bytes)?;
+        output::write_puzzle(path, &puzzle, &Options::default())?;
     }
     if args.json {
         output::print(output::json_line(&super::json(&grid, &search.words, &survey.hits)))?;
@@ -109,21 +109,6 @@ pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
     };
     output::report(&format!("{}; {advice}", faults(&survey, &search, grid.size()).join("; ")));
     Ok(Status::No)
-}
-
-/// Where the puzzle goes, unless JSON is printed in its place.
-fn destination(args: &Args) -> anyhow::Result<Option<&Path>> {
-    let path = args.output.as_deref().unwrap_or(Path::new("-"));
-    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    match extension.as_str() {
-        "pdf" | "svg" | "html" => {
-            bail!("{}: save the word search as .txt, then use crossedit print on that", path.display())
-        }
-        "puz" | "ipuz" | "xd" | "jpz" => {
-            bail!("{}: that format holds no word search: use .txt", path.display())
-        }
-        _ => Ok(Some(path).filter(|path| !(args.json && input::is_standard_stream(path)))),
-    }
 }
 
 /// The named shape, and the outline of any mask.
