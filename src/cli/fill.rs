@@ -71,7 +71,7 @@ pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
     let (start, config) = (Instant::now(), input::config());
-    let puzzle = args.grid.read(&args.file, &config)?.puzzle;
+    let puzzle = args.grid.read_crossword(&args.file, &config)?.puzzle;
     let rules = Rules { min_score: args.lists.min_score(&config), max_shared: args.max_shared };
     let lexicon = args.lists.load(&config, &fill::wanted(&puzzle, rules, &config.spelling))?;
     let time = args.time.or((!args.count).then_some(USUAL_TIME));

@@ -60,7 +60,7 @@ fn a_made_puzzle_reopens_and_is_solved() {
     let found = run(&sandbox, "wordsearch find saved.txt --json --unused");
     assert_eq!((found.status, hits(&found)), (0, hits(&made)));
     assert!(found.json()["unused"].as_str().unwrap().starts_with("WELLDONE"));
-    for command in ["label saved.txt", "check saved.txt", "convert saved.txt saved.ipuz"] {
+    for command in ["label saved.txt", "check saved.txt", "fill saved.txt", "convert saved.txt saved.ipuz"] {
         run(&sandbox, command).assert_refused(&["saved.", "a word search"]);
     }
 }
