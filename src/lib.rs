@@ -17,6 +17,7 @@ mod cli;
 mod editor;
 mod fill;
 mod format;
+mod layout;
 mod print;
 mod puzzle;
 mod store;

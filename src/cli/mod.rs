@@ -2,6 +2,7 @@
 
 mod check;
 mod convert;
+mod crisscross;
 mod edit;
 mod fill;
 mod input;
@@ -51,6 +52,8 @@ enum Command {
     Words(words::Args),
     /// Fill a grid with words, or count the ways to
     Fill(fill::Args),
+    /// Make a free-form crossword from words and clues
+    Crisscross(crisscross::Args),
     /// Make a word search, or find the words in one
     #[command(subcommand, arg_required_else_help = false)]
     Wordsearch(wordsearch::Command),
@@ -96,6 +99,7 @@ fn dispatch(cli: Cli) -> anyhow::Result<Status> {
         Some(Command::Print(args)) => print::run(&args),
         Some(Command::Words(args)) => words::run(&args),
         Some(Command::Fill(args)) => fill::run(&args),
+        Some(Command::Crisscross(args)) => crisscross::run(&args),
         Some(Command::Wordsearch(command)) => wordsearch::run(&command),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();

@@ -3,6 +3,7 @@
 mod check;
 mod convert;
 mod fill;
+mod crisscross;
 mod formats;
 mod label;
 mod print;

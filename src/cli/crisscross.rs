@@ -1,0 +1,86 @@
+//! `crossedit crisscross`: a free-form crossword from words and clues.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicBool;
+
+use anyhow::bail;
+
+use super::{Status, input, output};
+use crate::format::vocabulary::Wanted;
+use crate::layout::crisscross::{self, Crisscross, MOST_WORDS, Obstacle};
+use crate::puzzle::Size;
+use crate::text::{counted, some_of};
+
+const EXAMPLES: &str = "\
+Examples:
+  crossedit crisscross vocabulary.csv -o week3.txt --title 'Week 3'
+  printf 'cat: Mouser\\nhat: Fedora, say\\n' | crossedit crisscross - --size 12x10 --seed 2";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Args {
+    /// Words with optional clues: CSV, TSV, or lines of word: clue; - for standard input
+    words: PathBuf,
+    /// The most columns and rows; the grid is cropped to its words
+    #[arg(long, value_name = "WxH")]
+    size: Option<Size>,
+    /// Each number gives another layout
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// The puzzle's title
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+    /// Save the puzzle here, in the format of the extension, rather than print it
+    #[arg(short, long, value_name = "OUT")]
+    output: Option<PathBuf>,
+}
+
+pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
+    let (list, name) = (input::vocabulary(&args.words, Wanted::WordsAndClues)?, input::name(&args.words));
+    if list.len() > MOST_WORDS {
+        bail!(
+            "{name}: {} words are more than the {MOST_WORDS} that one crossword may have: split the list",
+            list.len()
+        );
+    }
+    let unclued: Vec<String> =
+        list.iter().filter(|term| term.clue.is_empty()).map(|term| term.word.clone()).collect();
+    if (1..list.len()).contains(&unclued.len()) {
+        output::warn(&format!("{name}: no clue for {}", some_of(&unclued)));
+    }
+    let terms: Vec<(&str, &str)> = list.iter().map(|term| (term.word.as_str(), term.clue.as_str())).collect();
+    let make = |limit| crisscross::make(&terms, limit, args.seed, &AtomicBool::new(false));
+    let Crisscross { puzzle, left_out } = make(args.size);
+    if let Some(mut puzzle) = puzzle {
+        puzzle.details_mut().title = args.title.clone().unwrap_or_default();
+        let options = input::config().format_options(None);
+        let path = args.output.as_deref().unwrap_or(Path::new("-"));
+        output::write_puzzle(path, &puzzle, &options)?;
+    }
+    if left_out.is_empty() {
+        return Ok(Status::Done);
+    }
+    let roomier = args.size.map(|_| make(None)).filter(|free| free.left_out.len() < left_out.len());
+    let advice = match roomier.and_then(|free| Some((free.puzzle?.grid().size(), free.left_out.len()))) {
+        Some((size, 0)) => format!("without --size, all fit in {size}"),
+        Some((size, still)) => format!("without --size, all but {still} fit in {size}"),
+        None => "change them, or add words that they can cross".to_owned(),
+    };
+    output::report(&format!(
+        "{} not placed: {}; {advice}",
+        counted(left_out.len(), "word"),
+        named(&terms, &left_out)
+    ));
+    Ok(Status::No)
+}
+
+/// The words that were left out, grouped by cause.
+fn named(terms: &[(&str, &str)], left_out: &[(usize, Obstacle)]) -> String {
+    let mut groups: BTreeMap<Obstacle, Vec<&str>> = BTreeMap::new();
+    for &(word, obstacle) in left_out {
+        groups.entry(obstacle).or_default().push(terms[word].0);
+    }
+    let groups = groups.iter().map(|(obstacle, words)| format!("{} ({obstacle})", words.join(", ")));
+    groups.collect::<Vec<_>>().join("; ")
+}

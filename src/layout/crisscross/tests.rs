@@ -1,0 +1,95 @@
+use std::collections::BTreeSet;
+
+use fastrand::Rng;
+
+use super::*;
+use crate::puzzle::Entry;
+
+static GO: AtomicBool = AtomicBool::new(false);
+
+fn unclued(words: &str) -> Vec<(&str, &str)> {
+    words.split(',').map(|word| (word, "")).collect()
+}
+
+/// Checks that the entries are just the placed words, in one piece.
+#[track_caller]
+fn assert_sound(terms: &[(&str, &str)], made: &Crisscross) {
+    let puzzle = made.puzzle.as_ref().unwrap();
+    let (labeling, picture) = (puzzle.label(), puzzle.grid().to_sketch());
+    let mut answers: Vec<_> =
+        labeling.all_entries().map(|entry| entry.answer(puzzle.grid()).unwrap()).collect();
+    answers.extend(made.left_out.iter().map(|&(word, _)| spelling::spelt(terms[word].0)));
+    let mut listed: Vec<_> = terms.iter().map(|(word, _)| spelling::spelt(word)).collect();
+    answers.sort();
+    listed.sort();
+    assert_eq!(answers, listed, "{picture}");
+
+    let spans: Vec<Span> = labeling.all_entries().map(Entry::span).collect();
+    let mut reached: BTreeSet<_> = spans[0].positions().collect();
+    for span in spans.iter().cycle().take(spans.len().pow(2)) {
+        if span.positions().any(|at| reached.contains(&at)) {
+            reached.extend(span.positions());
+        }
+    }
+    assert!(
+        puzzle.grid().squares().all(|(at, square)| square.is_void() != reached.contains(&at)),
+        "{picture}"
+    );
+}
+
+#[test]
+fn any_list_gives_one_piece_within_the_limit_with_no_accidental_word() {
+    let mut random = Rng::with_seed(7);
+    for seed in 0..12 {
+        // So few letters make words touch and overlap in every way that they can.
+        let mut word = || (0..random.usize(2..=5)).map(|_| ['a', 'b', 'я'][random.usize(..3)]).collect();
+        let words: Vec<String> = (0..5).map(|_| word()).collect();
+        let terms: Vec<_> = words.iter().map(|word| (word.as_str(), "")).collect();
+        let limit = Size::new(random.usize(1..=7), 5).unwrap();
+        let limit = if seed % 2 == 0 { limit } else { limit.transposed() };
+        let made = make(&terms, Some(limit), seed, &GO);
+        assert_sound(&terms, &made);
+        let size = made.puzzle.unwrap().grid().size();
+        assert!(size.cols() <= limit.cols() && size.rows() <= limit.rows());
+    }
+}
+
+#[test]
+fn words_that_can_close_a_ring_do() {
+    let terms = unclued("cat,cow,tot,wet");
+    let made = make(&terms, None, 1, &GO);
+    assert_eq!(made.puzzle.as_ref().unwrap().grid().size().to_string(), "3x3");
+    assert_eq!(made, make(&terms, None, 1, &GO));
+}
+
+#[test]
+fn clues_stay_plain_and_phrases_show_their_gaps() {
+    let terms = [("ice cream", "Cold {*treat*}"), ("T-shirt", "Top"), ("chair", "")];
+    let puzzle = make(&terms, None, 0, &GO).puzzle.unwrap();
+    let described = |entry: &Entry| {
+        let lengths = puzzle.clues().get(entry.span()).map_or("", |clue| &clue.enumeration);
+        format!("{} {:?} {lengths}", entry.answer(puzzle.grid()).unwrap(), puzzle.clue(entry))
+    };
+    let entries: BTreeSet<String> = puzzle.label().all_entries().map(described).collect();
+    let expected = ["CHAIR None ", "ICECREAM Some(\"Cold {*treat*}\") 3,5", "TSHIRT Some(\"Top\") 1-5"];
+    assert_eq!(Vec::from_iter(entries), expected);
+    assert_eq!((puzzle.numbering(), puzzle.symmetry()), (Numbering::Standard, Symmetry::None));
+    assert_eq!(puzzle.rules.as_deref(), Some("free"));
+}
+
+#[test]
+fn each_word_left_out_has_its_reason() {
+    let terms = unclued("собака,cat,a,hat,Cat,caterpillar");
+    let made = make(&terms, "6".parse().ok(), 0, &GO);
+    assert_sound(&terms, &made);
+    let reasons = [Obstacle::NoCommonLetter, Obstacle::TooShort, Obstacle::Repeated, Obstacle::TooLong];
+    assert_eq!(made.left_out, Vec::from_iter([0, 2, 4, 5].into_iter().zip(reasons)));
+    assert_eq!(make(&unclued("ab,ac,ad"), None, 0, &GO).left_out[0].1, Obstacle::NoRoom);
+    assert_eq!(make(&unclued("a"), None, 0, &GO).puzzle, None);
+}
+
+#[test]
+fn a_stopped_search_still_gives_a_sound_grid() {
+    let terms = unclued("apple,banana,cherry,damson,grape,lemon,mango,orange,peach");
+    assert_sound(&terms, &make(&terms, None, 0, &AtomicBool::new(true)));
+}

@@ -1,0 +1,3 @@
+//! Making grids from words.
+
+pub(crate) mod crisscross;

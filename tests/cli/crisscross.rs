@@ -1,0 +1,73 @@
+use std::collections::BTreeSet;
+
+use serde_json::Value;
+
+use crate::sandbox::{Sandbox, shared};
+
+const WEATHER: &str = "\u{feff}Word;Definition\r\nrain;Falling water\r\nthunder;\"Loud; follows a flash\"\r\n\
+    heat wave;Hot spell\r\nEl Niño;Pacific warming\r\nwind;\r\n";
+
+/// What `label --json` says of the puzzle that `text` holds.
+fn labelled(text: &str) -> Value {
+    Sandbox::new().pipe(text, &["label", "-", "--json"]).json()
+}
+
+fn entries(puzzle: &Value) -> BTreeSet<String> {
+    let all = ["across", "down"].into_iter().flat_map(|direction| puzzle[direction].as_array().unwrap());
+    all.map(|entry| format!("{} {}", entry["answer"], entry["clue"]).replace('"', "")).collect()
+}
+
+#[test]
+fn a_spreadsheet_becomes_a_clued_puzzle_that_reopens() {
+    let sandbox = Sandbox::new();
+    let made =
+        sandbox.write("weather.csv", WEATHER).run(&["crisscross", "weather.csv", "--title", "Weather"]);
+    assert_eq!(made.status, 0, "{}", made.stderr);
+    assert!(made.stderr.contains("skipped as a heading") && made.stderr.contains("no clue for wind"));
+    let puzzle = labelled(&made.stdout);
+    let expected = [
+        "ELNIÑO Pacific warming",
+        "HEATWAVE Hot spell",
+        "RAIN Falling water",
+        "THUNDER Loud; follows a flash",
+        "WIND null",
+    ];
+    assert_eq!(Vec::from_iter(entries(&puzzle)), expected);
+    assert_eq!((&puzzle["title"], &puzzle["numbering"]), (&"Weather".into(), &"standard".into()));
+
+    let saved = sandbox.run(&["crisscross", "weather.csv", "--title", "Weather", "-o", "out.txt"]);
+    assert_eq!((saved.status, saved.stdout.as_str()), (0, ""));
+    assert_eq!(std::fs::read_to_string(sandbox.path("out.txt")).unwrap(), made.stdout);
+
+    assert_eq!(sandbox.run(&["crisscross", "weather.csv", "-o", "out.ipuz"]).status, 0);
+    let exported = std::fs::read_to_string(sandbox.path("out.ipuz")).unwrap();
+    assert!(exported.starts_with('{') && Vec::from_iter(entries(&labelled(&exported))) == expected);
+}
+
+#[test]
+fn words_that_are_not_placed_are_named() {
+    let made = Sandbox::new().pipe("cat, hat, elephant, fox", &["crisscross", "-", "--size", "5"]);
+    assert_eq!((made.status, entries(&labelled(&made.stdout)).len()), (1, 2));
+    let named =
+        "2 words not placed: elephant (longer than the grid); fox (no letter in common with the rest)";
+    assert!(made.stderr.contains(named) && made.stderr.contains("all but 1 fit in"), "{}", made.stderr);
+}
+
+#[test]
+fn an_empty_or_endless_list_is_refused() {
+    Sandbox::new().pipe("\n", &["crisscross", "-"]).assert_refused(&["standard input", "no words"]);
+    let endless: String = (0..1001).map(|number| format!("w{number}\n")).collect();
+    Sandbox::new().pipe(endless, &["crisscross", "-"]).assert_refused(&["1001 words", "split the list"]);
+}
+
+#[test]
+#[ignore = "needs CROSSEDIT_SHARED"]
+fn twenty_five_everyday_words_fit_within_21x21() {
+    for set in ["100-30x30-s1", "40-15x15-s1", "40short-15x15-s1"] {
+        let list = std::fs::read_to_string(shared(&format!("word-sets/{set}.txt"))).unwrap();
+        let words: Vec<&str> = list.lines().take(25).collect();
+        let puzzle = labelled(&Sandbox::new().pipe(words.join("\n"), &["crisscross", "-"]).stdout);
+        assert_eq!(entries(&puzzle), words.iter().map(|word| format!("{word} null")).collect());
+        assert!(["rows", "cols"].iter().all(|side| puzzle[side].as_u64().unwrap() <= 21), "{set}");
+    }
+}
