@@ -2,8 +2,8 @@
 
 mod check;
 mod convert;
-mod fill;
 mod crisscross;
+mod fill;
 mod formats;
 mod label;
 mod print;
