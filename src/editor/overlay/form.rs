@@ -60,7 +60,7 @@ impl Form {
             Code::Tab => self.current = (self.current + if key.shift { count - 1 } else { 1 }) % count,
             Code::Up if !line.step_between_lines(false) => self.current = self.current.saturating_sub(1),
             Code::Down if !line.step_between_lines(true) => self.current = (self.current + 1).min(count - 1),
-            _ => drop(line.press(key)),
+            _ => _ = line.press(key),
         }
         editor.show(self);
     }
