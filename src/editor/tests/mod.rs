@@ -78,6 +78,7 @@ impl Driver {
             Some(Overlay::Question(question)) => question.text.clone(),
             Some(Overlay::Prompt(prompt)) => prompt.error.clone().unwrap_or_else(|| prompt.title.clone()),
             Some(Overlay::Menu(menu)) => menu.title.clone(),
+            Some(Overlay::Form(form)) => form.error.clone().unwrap_or_else(|| form.title.to_owned()),
             _ => self.message.clone().map(|message| message.text).unwrap_or_default(),
         }
     }

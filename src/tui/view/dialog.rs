@@ -177,13 +177,19 @@ pub(super) fn draw_prompt(canvas: &mut Canvas<'_>, window: Rect, prompt: &Prompt
 pub(super) fn draw_form(canvas: &mut Canvas<'_>, window: Rect, form: &Form) {
     let label_width = form.fields.iter().map(|field| width(field.label) + 2).max().unwrap_or(0);
     let text_width = inner_width(window).saturating_sub(label_width + 1);
+    let (remark, remark_style) = form
+        .error
+        .as_deref()
+        .map_or((form.advice, canvas.theme.muted), |error| (error, canvas.theme.problem));
+    let remark_rows =
+        if remark.is_empty() { 0 } else { 1 + wrap::height(remark, inner_width(window)).min(6) };
     // Every field keeps a row, and the one being typed in gets what is left.
-    let most = window.height.saturating_sub(1 + form.fields.len() as u16).max(1);
+    let most = window.height.saturating_sub(1 + form.fields.len() as u16 + remark_rows).max(1);
     let height = |(index, field): (usize, &Field)| {
         wrap::height(field.line.text(), text_width).min(if index == form.current { most } else { 1 })
     };
     let heights: Vec<u16> = form.fields.iter().enumerate().map(height).collect();
-    let mut area = open(canvas, window, form.title, WIDTH, heights.iter().sum());
+    let mut area = open(canvas, window, form.title, WIDTH, heights.iter().sum::<u16>() + remark_rows);
     for (index, (field, height)) in form.fields.iter().zip(heights).enumerate() {
         let (own, theme) = (rows(area, 0, height), canvas.theme);
         canvas.clickable(own, Target::Row(index));
@@ -199,6 +205,7 @@ pub(super) fn draw_form(canvas: &mut Canvas<'_>, window: Rect, form: &Form) {
         }
         area = rows(area, height, u16::MAX);
     }
+    canvas.paragraph(rows(area, 1, u16::MAX), remark, remark_style);
 }
 
 pub(super) fn draw_question(canvas: &mut Canvas<'_>, window: Rect, question: &Question) {
