@@ -2,6 +2,7 @@
 
 mod check;
 mod convert;
+mod crisscross;
 mod design;
 mod edit;
 mod fill;
@@ -13,6 +14,7 @@ mod output;
 mod print;
 mod query;
 mod words;
+mod wordsearch;
 
 use std::process::ExitCode;
 
@@ -53,6 +55,11 @@ enum Command {
     Fill(fill::Args),
     /// Make a legal, filled grid around theme answers, or with none
     Design(design::Args),
+    /// Make a free-form crossword from words and clues
+    Crisscross(crisscross::Args),
+    /// Make a word search, or find the words in one
+    #[command(subcommand, arg_required_else_help = false)]
+    Wordsearch(wordsearch::Command),
     /// Print a completion script for a shell
     Completions {
         /// The shell
@@ -96,6 +103,8 @@ fn dispatch(cli: Cli) -> anyhow::Result<Status> {
         Some(Command::Words(args)) => words::run(&args),
         Some(Command::Fill(args)) => fill::run(&args),
         Some(Command::Design(args)) => design::run(&args),
+        Some(Command::Crisscross(args)) => crisscross::run(&args),
+        Some(Command::Wordsearch(command)) => wordsearch::run(&command),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "crossedit", &mut script);

@@ -1,3 +1,4 @@
 //! Making grids from words.
 
+pub(crate) mod crisscross;
 pub(crate) mod design;

@@ -3,6 +3,7 @@
 mod builtin_list;
 mod check;
 mod convert;
+mod crisscross;
 mod design;
 mod fill;
 mod formats;
@@ -12,3 +13,4 @@ mod reading;
 mod sandbox;
 mod usage;
 mod words;
+mod wordsearch;
