@@ -149,9 +149,22 @@ impl Editor {
             Some(Filling { region, started_on: None, refill: None, job: None, proposal: None });
     }
 
+    /// Shows `filled` as autofill would show a fill of its own.
+    pub(super) fn propose(&mut self, filled: Grid) {
+        let proposal =
+            self.lexicon().map(|lexicon| Proposal::new(filled, &self.puzzle, lexicon, self.fill_rules()));
+        self.assistant.filling = Some(Filling {
+            region: None,
+            started_on: Some(self.puzzle.clone()),
+            refill: None,
+            job: None,
+            proposal,
+        });
+    }
+
     /// A fill is only ever shown over the puzzle that it was made for.
     pub(in crate::editor) fn outdate_filling(&mut self, old_size: Size) {
-        self.assistant.unfillable.clear();
+        (self.assistant.unfillable, self.assistant.first_repair) = Default::default();
         self.assistant.filling.take_if(|_| old_size != self.puzzle.grid().size());
         if let Some(filling) = self.assistant.filling.as_mut().filter(|filling| {
             filling
@@ -195,11 +208,15 @@ impl Editor {
             Outcome::Impossible(impossible) => {
                 self.complain(format!("No fill exists: {}.", impossible.message));
                 self.assistant.unfillable = impossible.entries;
+                self.propose_a_repair();
             }
-            Outcome::OutOfTime => self.complain(format!(
-                "Out of time: no fill was found in {} seconds, though there may be one.",
-                FILL_TIME.as_secs()
-            )),
+            Outcome::OutOfTime => {
+                self.complain(format!(
+                    "Out of time: no fill was found in {} seconds, though there may be one.",
+                    FILL_TIME.as_secs()
+                ));
+                self.propose_a_repair();
+            }
             Outcome::Cancelled => {}
         }
     }

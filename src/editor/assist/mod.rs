@@ -1,6 +1,7 @@
 //! Help with words: suggestions, picking, finding and autofill. All of it runs in jobs, so no key waits.
 
 mod autofill;
+mod designing;
 mod lists;
 mod picker;
 mod suggestions;
@@ -24,6 +25,7 @@ pub(crate) struct Assistant {
     pub filling: Option<Filling>,
     /// The entries that the last autofill found no fill for, until the next edit.
     pub unfillable: Vec<Entry>,
+    first_repair: Option<Job>,
 }
 
 impl Editor {

@@ -4,15 +4,22 @@ use std::rc::Rc;
 
 use super::{Line, Overlay, navigate};
 use crate::editor::key::{Code, Key};
+use crate::editor::post::Job;
 use crate::editor::{Action, Editor};
-use crate::puzzle::Grid;
+use crate::puzzle::{Grid, Position};
+
+#[derive(Clone)]
+pub(crate) struct Picture {
+    pub grid: Grid,
+    pub highlights: Vec<Position>,
+}
 
 #[derive(Clone)]
 pub(crate) struct Item {
     pub label: String,
     pub detail: String,
     /// Shown beside the list while this item is selected.
-    pub picture: Option<Grid>,
+    pub picture: Option<Picture>,
     /// Another name that typing finds it by.
     alias: &'static str,
     action: Action,
@@ -28,7 +35,12 @@ impl Item {
     }
 
     pub fn picture(self, grid: Grid) -> Self {
-        Self { picture: Some(grid), ..self }
+        Self { picture: Some(Picture { grid, highlights: Vec::new() }), ..self }
+    }
+
+    /// Picks out squares of the picture.
+    pub fn highlighting(self, highlights: Vec<Position>) -> Self {
+        Self { picture: self.picture.map(|picture| Picture { highlights, ..picture }), ..self }
     }
 
     pub fn alias(self, alias: &'static str) -> Self {
@@ -67,10 +79,12 @@ pub(crate) struct Menu {
     pub placeholder: &'static str,
     pub line: Line,
     pub items: Vec<Item>,
-    /// Shown when there are no items.
+    /// Shown under the items.
     pub remark: String,
     pub selected: usize,
     search: Option<Search>,
+    /// Adds the items, for as long as the menu is open.
+    _job: Option<Job>,
 }
 
 impl Menu {
@@ -84,7 +98,12 @@ impl Menu {
             remark: String::new(),
             selected: 0,
             search: None,
+            _job: None,
         }
+    }
+
+    pub fn filled_by(title: &str, job: Job) -> Self {
+        Self { remark: "Searching…".to_owned(), _job: Some(job), ..Self::fixed(title, Vec::new()) }
     }
 
     pub fn filtered(title: impl Into<String>, items: Vec<Item>) -> Self {
@@ -116,7 +135,8 @@ impl Menu {
         if let Some(search) = &self.search {
             self.selected = 0;
             (self.items, self.remark) = match search(self.line.text()) {
-                Ok(items) => (items, "Nothing matches.".to_owned()),
+                Ok(items) if items.is_empty() => (items, "Nothing matches.".to_owned()),
+                Ok(items) => (items, String::new()),
                 Err(remark) => (Vec::new(), remark),
             };
         }

@@ -10,7 +10,7 @@ mod question;
 pub(crate) use clue::ClueDraft;
 pub(crate) use form::{Field, Form};
 pub(crate) use line::Line;
-pub(crate) use menu::{Item, Menu};
+pub(crate) use menu::{Item, Menu, Picture};
 pub(crate) use prompt::Prompt;
 pub(crate) use question::Question;
 

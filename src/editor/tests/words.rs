@@ -86,3 +86,30 @@ fn weak_words_and_their_crossings_are_findings() {
         assisted(sketch).wait_until(|editor| editor.findings().iter().any(|finding| finding.rule == rule));
     }
 }
+
+fn has_choices(editor: &Editor) -> bool {
+    matches!(&editor.overlay, Some(Overlay::Menu(menu)) if !menu.items.is_empty())
+}
+
+#[test]
+fn a_grid_that_will_not_fill_is_offered_a_tested_repair() {
+    let mut editor = assisted("CAR/.../...");
+    editor.keys("<Ctrl-F>").wait_until(|editor| {
+        editor.message.as_ref().is_some_and(|message| message.text.contains("Clear 1-Across"))
+    });
+    assert_eq!(editor.keys("<F7>").wait_until(has_choices).keys("<Enter>").sketch(), ".../.../...");
+    assert!(!editor.keys("<Enter>").sketch().contains('.'));
+}
+
+#[test]
+fn a_theme_becomes_a_filled_unsaved_grid_and_a_bad_one_is_explained() {
+    let mut editor = Driver::new(".");
+    editor.use_lexicon(Lexicon::builtin());
+    editor.keys("<Ctrl-N>design<Enter>four<Enter>sixsix<Enter><Enter>").assert_said("FOUR");
+    editor
+        .keys("<Esc><Ctrl-N>design<Enter>apple<Tab><Ctrl-U>5<Enter>")
+        .wait_until(has_choices)
+        .keys("<Enter>");
+    assert!(editor.is_unsaved() && editor.sketch().contains("APPLE") && !editor.sketch().contains('.'));
+    assert_eq!(editor.command("clear all letters").sketch().matches(char::is_alphabetic).count(), 5);
+}

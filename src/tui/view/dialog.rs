@@ -1,23 +1,19 @@
 //! Menus, prompts, forms and questions, each in a box over the middle of the window.
 
 use ratatui::layout::Rect;
-use ratatui::style::{Color, Modifier, Style};
+use ratatui::style::Modifier;
 
 use super::canvas::{Canvas, columns, row, rows, width};
-use super::wrap;
+use super::{picture, wrap};
 use crate::editor::Target;
 use crate::editor::overlay::{Field, Form, Line, Menu, Prompt, Question};
-use crate::puzzle::{Grid, Position, Square};
-use crate::tui::theme::{INK, PAPER};
 
 pub(super) const WIDTH: u16 = 64;
-const WIDTH_WITH_PICTURE: u16 = 74;
+/// What a picture leaves for the list beside it.
+const NARROWEST_LIST: u16 = 36;
 const WIDEST: u16 = 100;
 const LIST_ROWS: u16 = 12;
 const COMPLETION_ROWS: u16 = 8;
-/// A picture has a column for each square, and a row for two.
-const PICTURE_SIDE: u16 = 23;
-
 /// Draws a box with `height` rows inside, and returns the inside. Its top stays put as its content grows.
 pub(super) fn open(canvas: &mut Canvas<'_>, window: Rect, title: &str, width: u16, height: u16) -> Rect {
     let (width, height) = (width.min(window.width), height.saturating_add(2).min(window.height));
@@ -62,82 +58,52 @@ fn draw_list<'a>(
 }
 
 pub(super) fn draw_menu(canvas: &mut Canvas<'_>, window: Rect, menu: &Menu) {
-    let picture_rows = menu
+    let input_rows = if menu.takes_typing() { 2 } else { 0 };
+    // The box is sized for every item, so that it holds still while the user moves through them.
+    let picture_room = Rect::new(
+        0,
+        0,
+        window.width.saturating_sub(NARROWEST_LIST + 6),
+        window.height.saturating_sub(2 + input_rows),
+    );
+    let extents = menu
         .items
         .iter()
         .filter_map(|item| item.picture.as_ref())
-        .map(|grid| (grid.size().rows() as u16).min(PICTURE_SIDE).div_ceil(2))
-        .max();
-    let input_rows = if menu.takes_typing() { 2 } else { 0 };
-    let list_rows = match menu.items.len() {
-        0 => wrap::height(&menu.remark, inner_width(window)),
-        count => count.min(usize::from(LIST_ROWS)) as u16,
-    };
-    let is_crowded = menu
+        .map(|picture| picture::extent(picture, picture_room));
+    let (picture_width, picture_rows) =
+        extents.fold((0, 0), |most, (width, height)| (width.max(most.0), height.max(most.1)));
+    let beside = if picture_width > 0 { picture_width + 2 } else { 0 };
+    let longest = menu
         .items
         .iter()
         .take(usize::from(LIST_ROWS))
-        .any(|item| width(&item.label) + width(&item.detail) + 6 > WIDTH);
-    let width = if is_crowded {
-        WIDEST
-    } else if picture_rows.is_some() {
-        WIDTH_WITH_PICTURE
-    } else {
-        WIDTH
-    };
-    let inside =
-        open(canvas, window, &menu.title, width, input_rows + list_rows.max(picture_rows.unwrap_or(0)));
+        .map(|item| width(&item.label) + width(&item.detail) + 2)
+        .max();
+    let outer_width = (longest.unwrap_or(0).min(WIDEST) + beside + 4).clamp(WIDTH, WIDEST).min(window.width);
+    let list_width = outer_width.saturating_sub(beside + 4);
+    let list_rows = menu.items.len().min(usize::from(LIST_ROWS)) as u16;
+    let remark_rows = if menu.remark.is_empty() { 0 } else { wrap::height(&menu.remark, list_width) };
+
+    let inside = open(
+        canvas,
+        window,
+        &menu.title,
+        outer_width,
+        input_rows + (list_rows + remark_rows).max(picture_rows),
+    );
     if menu.takes_typing() {
         draw_input(canvas, row(inside, 0), &menu.line, menu.placeholder);
     }
-    let mut list = rows(inside, input_rows.min(inside.height.saturating_sub(1)), u16::MAX);
-    if picture_rows.is_some() && list.width > 2 * PICTURE_SIDE {
-        list.width -= PICTURE_SIDE + 2;
-        if let Some(grid) = menu.items.get(menu.selected).and_then(|item| item.picture.as_ref()) {
-            draw_picture(canvas, Rect { x: list.right() + 2, width: PICTURE_SIDE, ..list }, grid);
-        }
+    let body = rows(inside, input_rows.min(inside.height.saturating_sub(1)), u16::MAX);
+    if let Some(picture) = menu.items.get(menu.selected).and_then(|item| item.picture.as_ref()) {
+        picture::draw(canvas, columns(body, list_width + 2, u16::MAX), picture);
     }
-    if menu.items.is_empty() {
-        canvas.paragraph(list, &menu.remark, canvas.theme.muted);
-    }
-    draw_list(canvas, list, menu.items.len(), Some(menu.selected), |index| {
+    let list = columns(body, 0, list_width);
+    canvas.paragraph(rows(list, list_rows, u16::MAX), &menu.remark, canvas.theme.muted);
+    draw_list(canvas, rows(list, 0, list_rows), menu.items.len(), Some(menu.selected), |index| {
         (&menu.items[index].label, &menu.items[index].detail)
     });
-}
-
-/// The top left of `grid` in half blocks, which are about square.
-fn draw_picture(canvas: &mut Canvas<'_>, area: Rect, grid: &Grid) {
-    let area = columns(rows(area, 0, (grid.size().rows() as u16).div_ceil(2)), 0, grid.size().cols() as u16);
-    for point in area.positions() {
-        let square = |half: usize| {
-            grid.get(Position::new(usize::from(point.y - area.y) * 2 + half, usize::from(point.x - area.x)))
-        };
-        let halves = [square(0), square(1)].map(|square| square.filter(|square| !square.is_void()));
-        let colour = |square: &Square| {
-            if square.is_black() {
-                INK
-            } else if square.text().is_empty() {
-                PAPER
-            } else {
-                Color::Indexed(153)
-            }
-        };
-        let (symbol, style) = match (canvas.theme.has_colour, halves) {
-            // Fonts leave gaps around a block character, so the background is the paler half.
-            (true, [Some(upper), Some(lower)]) if upper.is_black() && !lower.is_black() => {
-                ("▀", Style::new().fg(INK).bg(colour(lower)))
-            }
-            (true, [Some(upper), Some(lower)]) => ("▄", Style::new().fg(colour(lower)).bg(colour(upper))),
-            (true, [Some(upper), None]) => ("▀", canvas.theme.text.fg(colour(upper))),
-            (true, [None, Some(lower)]) => ("▄", canvas.theme.text.fg(colour(lower))),
-            (_, halves) => {
-                let [upper, lower] =
-                    halves.map(|square| usize::from(square.is_some_and(|square| square.is_black())));
-                (["·", "▄", "▀", "█"][upper * 2 + lower], canvas.theme.text)
-            }
-        };
-        canvas.put(point.x, point.y, symbol, style);
-    }
 }
 
 pub(super) fn draw_prompt(canvas: &mut Canvas<'_>, window: Rect, prompt: &Prompt) {

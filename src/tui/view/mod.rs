@@ -9,6 +9,7 @@ mod help;
 mod notice;
 mod page;
 mod panel;
+mod picture;
 mod square;
 mod statistics;
 mod words;
