@@ -29,6 +29,13 @@ fn main() {
     keystroke("toggle on a 21x21", &mut open(home, "sunday.txt"), home, " ");
     std::fs::write(home.join("clued.txt"), clued_sunday()).unwrap();
     keystroke("toggle on a filled, fully clued 21x21", &mut open(home, "clued.txt"), home, " |\x1a");
+    keystroke(
+        "move while a 21x21 is being filled",
+        open(home, "sunday.txt").send("\x06"),
+        home,
+        "\x1b[C|\x1b[D",
+    );
+    keystroke("toggle while a 21x21 is being filled", open(home, "sunday.txt").send("\x06"), home, ".");
     idle(home);
     labeling();
     undo_memory(home);

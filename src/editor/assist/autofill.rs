@@ -149,13 +149,13 @@ impl Editor {
             Some(Filling { region, started_on: None, refill: None, job: None, proposal: None });
     }
 
-    /// Shows `filled` as autofill would show a fill of its own.
-    pub(super) fn propose(&mut self, filled: Grid) {
+    /// Shows `filled` as autofill would show a fill of its own. A rough one is shown only until a search betters it.
+    pub(super) fn propose(&mut self, filled: Grid, is_rough: bool) {
         let proposal =
             self.lexicon().map(|lexicon| Proposal::new(filled, &self.puzzle, lexicon, self.fill_rules()));
         self.assistant.filling = Some(Filling {
             region: None,
-            started_on: Some(self.puzzle.clone()),
+            started_on: (!is_rough).then(|| self.puzzle.clone()),
             refill: None,
             job: None,
             proposal,

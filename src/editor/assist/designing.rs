@@ -65,7 +65,7 @@ impl Editor {
         self.browse("Complete the grid", move |worker, lexicon, options| {
             let take = |editor: &mut Self, candidate: &Candidate| {
                 editor.change("completion", |puzzle| *puzzle = candidate.unfilled.clone());
-                editor.propose(candidate.puzzle.grid().clone());
+                editor.propose(candidate.puzzle.grid().clone(), false);
             };
             design::complete(
                 &puzzle,
@@ -139,7 +139,7 @@ impl Editor {
         let job = self.post.spawn(move |worker| {
             let remark = match search(worker, &lexicon, &options) {
                 Ok(()) | Err(Failure::Cancelled) => String::new(),
-                Err(Failure::Refused(cause)) => cause,
+                Err(Failure::Refused(cause)) => format!("Nothing to offer: {cause}."),
                 Err(Failure::OutOfTime) => format!("Nothing was found in {} seconds.", SEARCH_TIME.as_secs()),
             };
             worker.send(|editor| {
@@ -177,7 +177,7 @@ fn repair_item(repair: Repair) -> Item {
     let take = move |editor: &mut Editor| {
         editor.change("repair", |puzzle| *puzzle = repaired.clone());
         editor.go_to_squares(first.as_slice());
-        editor.propose(fill.grid.clone());
+        editor.propose(fill.grid.clone(), true);
     };
     Item::new(description, take).picture(filled).highlighting(squares)
 }

@@ -167,7 +167,7 @@ pub(super) fn draw_form(canvas: &mut Canvas<'_>, window: Rect, form: &Form) {
         match (columns(own, label_width, u16::MAX), field.line.text()) {
             (text, _) if index == form.current => canvas.typing(text, &field.line, field.advice),
             (text, "") => canvas.text(text, field.advice, theme.muted),
-            (text, typed) => canvas.text(text, &typed.replace('\n', ", "), theme.text),
+            (text, typed) => canvas.text(text, &typed.trim_end().replace('\n', ", "), theme.text),
         }
         area = rows(area, height, u16::MAX);
     }

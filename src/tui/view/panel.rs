@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::canvas::{Canvas, columns, row, rows};
 use super::{clues, words};
 use crate::editor::{Editor, Target};
-use crate::puzzle::{Direction, Entry};
+use crate::puzzle::{Direction, Entry, Grid};
 
 /// Two lists of short answers fit side by side from this width.
 const SIDE_BY_SIDE: u16 = 30;
@@ -13,11 +13,13 @@ const SIDE_BY_SIDE: u16 = 30;
 /// From this width the words get a column of their own.
 const THREE_COLUMNS: u16 = 58;
 const WORDS_WIDTH: u16 = 24;
+const LARGEST_OPEN_GRID: usize = 64;
+/// Even the most open published grids have a black square or a bar for every so many squares.
+const SQUARES_PER_BREAK: usize = 14;
 
 /// Returns how many rows it has for words.
 pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, editor: &Editor) -> usize {
-    let has_gaps = || editor.grid().squares().any(|(_, square)| square.is_unfilled());
-    if editor.appearance.hides_suggestions || !has_gaps() {
+    if editor.appearance.hides_suggestions || !wants_words(editor.grid()) {
         draw_lists(canvas, area, editor);
         return 0;
     }
@@ -29,6 +31,15 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, editor: &Editor) -> usiz
     };
     draw_lists(canvas, lists, editor);
     words::draw_candidates(canvas, words, editor)
+}
+
+/// Not once the grid is full, nor while a large one is still so open that no word could fill it.
+fn wants_words(grid: &Grid) -> bool {
+    let area = grid.size().area();
+    let unfilled = grid.squares().filter(|(_, square)| square.is_unfilled()).count();
+    let has_letters = grid.squares().any(|(_, square)| !square.text().is_empty());
+    let breaks = area - unfilled + grid.bars().count();
+    unfilled > 0 && (has_letters || area <= LARGEST_OPEN_GRID || breaks * SQUARES_PER_BREAK >= area)
 }
 
 fn draw_lists(canvas: &mut Canvas<'_>, area: Rect, editor: &Editor) {
