@@ -1,6 +1,5 @@
 //! `crossedit crisscross`: a free-form crossword from words and clues.
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 
@@ -8,7 +7,7 @@ use anyhow::bail;
 
 use super::{Status, input, output};
 use crate::format::vocabulary::Wanted;
-use crate::layout::crisscross::{self, Crisscross, MOST_WORDS, Obstacle};
+use crate::layout::crisscross::{self, Crisscross, MOST_WORDS};
 use crate::puzzle::Size;
 use crate::text::{counted, some_of};
 
@@ -70,17 +69,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
     output::report(&format!(
         "{} not placed: {}; {advice}",
         counted(left_out.len(), "word"),
-        named(&terms, &left_out)
+        crisscross::named(&terms, &left_out)
     ));
     Ok(Status::No)
-}
-
-/// The words that were left out, grouped by cause.
-fn named(terms: &[(&str, &str)], left_out: &[(usize, Obstacle)]) -> String {
-    let mut groups: BTreeMap<Obstacle, Vec<&str>> = BTreeMap::new();
-    for &(word, obstacle) in left_out {
-        groups.entry(obstacle).or_default().push(terms[word].0);
-    }
-    let groups = groups.iter().map(|(obstacle, words)| format!("{} ({obstacle})", words.join(", ")));
-    groups.collect::<Vec<_>>().join("; ")
 }

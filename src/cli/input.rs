@@ -6,7 +6,7 @@ use anyhow::{Context, anyhow, bail};
 
 use super::output;
 use crate::format::vocabulary::{self, MAX_LIST_BYTES, Term, Wanted};
-use crate::format::{self, MAX_FILE_BYTES, Reading, encoding};
+use crate::format::{self, MAX_FILE_BYTES, Reading};
 use crate::store::config::Config;
 use crate::store::file;
 
@@ -49,14 +49,7 @@ pub(super) fn warn_about(path: &Path, reading: &Reading) {
 /// Reads a list of one or more words, and prints its reader's notices.
 pub(super) fn vocabulary(path: &Path, wanted: Wanted) -> anyhow::Result<Vec<Term>> {
     let bytes = read_bytes(path, MAX_LIST_BYTES)?;
-    if bytes.starts_with(b"PK\x03\x04") {
-        bail!("{}: is a workbook or document, not text: save it as CSV or plain text", name(path));
-    }
-    let text = encoding::decode(&bytes);
-    let list = text.and_then(|text| vocabulary::read(&text, wanted)).with_context(|| name(path))?;
-    if list.terms.is_empty() {
-        bail!("{}: holds no words: put one on each line", name(path));
-    }
+    let list = vocabulary::read_file(&bytes, wanted).with_context(|| name(path))?;
     list.notices.iter().for_each(|notice| output::warn(&format!("{}: {notice}", name(path))));
     Ok(list.terms)
 }

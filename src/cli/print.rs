@@ -14,7 +14,8 @@ Examples:
   crossedit print monday.txt monday.pdf
   crossedit print monday.txt key.svg --layout key --grey
   crossedit print monday.txt submission.pdf --layout manuscript --paper a4
-  crossedit print spelling.txt worksheet.html --word-bank";
+  crossedit print spelling.txt worksheet.html --word-bank
+  crossedit print word-search.txt worksheet.pdf --lower-case";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -38,6 +39,9 @@ pub(super) struct Args {
     /// List the answers alphabetically under the puzzle
     #[arg(long)]
     word_bank: bool,
+    /// Print a word search in small letters
+    #[arg(long, alias = "lowercase")]
+    lower_case: bool,
     /// A .ttf, .otf or .ttc font to use before the built-in one; repeat it for more styles or scripts
     #[arg(long = "font", value_name = "FILE")]
     fonts: Vec<PathBuf>,
@@ -65,6 +69,12 @@ pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
     }
     let config = input::config();
     let mut puzzle = args.grid.read(&args.file, &config)?.puzzle;
+    if args.lower_case && puzzle.word_search.is_none() {
+        bail!(
+            "{}: is a crossword, and --lower-case is for word searches: leave it out",
+            input::name(&args.file)
+        );
+    }
     if let Some(numbering) = args.numbering {
         puzzle.set_numbering(numbering);
     }
@@ -74,6 +84,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
         paper: args.paper.unwrap_or(config.paper),
         grey: args.grey,
         word_bank: args.word_bank,
+        lower_case: args.lower_case,
         fonts: args.fonts.iter().map(font).collect::<anyhow::Result<_>>()?,
     };
     let printout = print::render(&puzzle, medium, &settings)?;

@@ -2,14 +2,20 @@
 
 use super::Editor;
 use crate::puzzle::Direction::{Across, Down};
-use crate::puzzle::Reshape;
+use crate::puzzle::{Puzzle, Reshape};
 
 /// Where a command applies. When two share a key, the later scope wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Scope {
-    /// On the grid and in the clue list.
+    /// Anywhere in a crossword or a word search.
+    AnyPuzzle,
+    /// On the grid of either.
+    AnyGrid,
+    /// On a crossword's grid and in its clue list.
     Puzzle,
+    /// On a crossword's grid.
     Grid,
+    WordSearch,
     ClueList,
     /// While autofill searches or shows a fill.
     Filling,
@@ -20,7 +26,17 @@ pub(crate) enum Scope {
 impl Scope {
     /// Whether one key can serve a command of each scope, because one of them is a mode with keys of its own.
     pub fn can_share_keys_with(self, other: Self) -> bool {
-        self != other && [self, other].iter().any(|scope| matches!(scope, Self::ClueList | Self::Filling))
+        let never_meet =
+            matches!((self.min(other), self.max(other)), (Self::Puzzle | Self::Grid, Self::WordSearch));
+        never_meet
+            || (self != other
+                && [self, other].iter().any(|scope| matches!(scope, Self::ClueList | Self::Filling)))
+    }
+
+    /// Whether its commands are for this kind of puzzle.
+    pub fn suits(self, puzzle: &Puzzle) -> bool {
+        matches!(self, Self::AnyPuzzle | Self::AnyGrid | Self::Always)
+            || (self == Self::WordSearch) == puzzle.word_search.is_some()
     }
 }
 
@@ -54,6 +70,12 @@ impl Command {
         self.scope(Scope::Puzzle)
     }
 
+    /// The command serves word searches as well as crosswords.
+    const fn shared(self) -> Self {
+        let scope = if matches!(self.scope, Scope::Grid) { Scope::AnyGrid } else { Scope::AnyPuzzle };
+        self.scope(scope)
+    }
+
     const fn hint(self, rank: u8, word: &'static str) -> Self {
         Self { hint: Some((rank, word)), ..self }
     }
@@ -65,23 +87,39 @@ pub(crate) static GROUPS: &[(&str, &[Command])] = &[
         command("toggle", "Space . #", "Toggle black and white", Editor::toggle).hint(0, "black/white"),
         command("erase-back", "Backspace", "Erase backwards", Editor::erase_backwards),
         command("erase", "Delete", "Erase in place", Editor::erase),
-        command("undo", "Ctrl-Z", "Undo", Editor::undo).anywhere().hint(9, "undo"),
-        command("redo", "Ctrl-Y", "Redo", Editor::redo).anywhere(),
+        command("undo", "Ctrl-Z", "Undo", Editor::undo).anywhere().shared().hint(9, "undo"),
+        command("redo", "Ctrl-Y", "Redo", Editor::redo).anywhere().shared(),
         command("symmetry", "Ctrl-T", "Choose the symmetry", Editor::choose_symmetry),
         command("numbering", "Ctrl-R", "Switch numbering rule", Editor::switch_numbering).anywhere(),
         command("clear-entry", "Ctrl-U", "Clear the entry", Editor::clear_entry),
         command("clear-letters", "", "Clear all letters", Editor::clear_letters),
         command("clear-grid", "", "Clear the whole grid", Editor::clear_grid),
     ]),
+    ("In a word search", &[
+        command("add-words", "Enter Insert", "Add words", Editor::ask_for_words).scope(Scope::WordSearch).hint(0, "add"),
+        command("edit-word", "Ctrl-E", "Change this word", Editor::edit_word).scope(Scope::WordSearch).hint(7, "change"),
+        command("remove-word", "Delete Backspace", "Remove this word", Editor::remove_word).scope(Scope::WordSearch).hint(7, "remove"),
+        command("next-word", "Tab", "Next word", |editor| editor.step_between_words(1)).scope(Scope::WordSearch).hint(6, "next word"),
+        command("previous-word", "Shift-Tab", "Previous word", |editor| editor.step_between_words(-1)).scope(Scope::WordSearch),
+        command("reshuffle", "Ctrl-R", "Reshuffle", Editor::reshuffle).scope(Scope::WordSearch).hint(4, "shuffle"),
+        command("options", "Ctrl-T", "Word search options", Editor::choose_setting).scope(Scope::WordSearch).hint(0, "options"),
+        command("make-room", "Ctrl-F", "Grow until all fits", Editor::make_room).scope(Scope::WordSearch),
+        command("toggle-shape", "Space . #", "Square in or out", Editor::toggle_in_shape).scope(Scope::WordSearch).hint(10, "in/out"),
+        command("directions", "", "Difficulty and directions", Editor::choose_directions).scope(Scope::WordSearch),
+        command("wrap", "", "Switch wrap-around", Editor::switch_wrap).scope(Scope::WordSearch),
+        command("outline", "", "Choose the shape", Editor::choose_outline).scope(Scope::WordSearch),
+        command("search-size", "", "Size of the word search", Editor::ask_for_search_size).scope(Scope::WordSearch),
+        command("message", "", "Secret message", Editor::ask_for_secret).scope(Scope::WordSearch),
+    ]),
     ("File", &[
         command("save", "Ctrl-S", "Save", Editor::save).scope(Scope::Always).hint(1, "save"),
-        command("save-as", "F12", "Save as", Editor::save_as).anywhere(),
-        command("open", "Ctrl-O", "Open", Editor::open).anywhere(),
-        command("new", "Ctrl-N", "New puzzle", Editor::choose_new).anywhere(),
+        command("save-as", "F12", "Save as", Editor::save_as).anywhere().shared(),
+        command("open", "Ctrl-O", "Open", Editor::open).anywhere().shared(),
+        command("new", "Ctrl-N", "New puzzle", Editor::choose_new).anywhere().shared(),
         command("export", "F8", "Export: .puz, .ipuz…", Editor::choose_export).anywhere(),
-        command("print", "F9", "Print: PDF, SVG, HTML", Editor::choose_printout).anywhere(),
-        command("restore", "", "Restore unsaved work", Editor::choose_recovery).anywhere(),
-        command("suspend", "", "Suspend to the shell", Editor::suspend).anywhere(),
+        command("print", "F9", "Print: PDF, SVG, HTML", Editor::choose_printout).anywhere().shared(),
+        command("restore", "", "Restore unsaved work", Editor::choose_recovery).anywhere().shared(),
+        command("suspend", "", "Suspend to the shell", Editor::suspend).anywhere().shared(),
         command("quit", "Ctrl-Q Ctrl-C", "Quit", Editor::quit).scope(Scope::Always).hint(2, "quit"),
     ]),
     ("Words", &[
@@ -109,7 +147,7 @@ pub(crate) static GROUPS: &[(&str, &[Command])] = &[
         command("clue-list", "Ctrl-L F2", "List of all clues", Editor::switch_clue_list).anywhere().hint(10, "clue list"),
         command("next-unclued", ">", "Next unclued entry", Editor::next_unclued),
         command("link", "&", "Link entries", Editor::ask_for_links),
-        command("details", "Ctrl-D F4", "Title, author, notes", Editor::edit_details).anywhere(),
+        command("details", "Ctrl-D F4", "Title, author, notes", Editor::edit_details).anywhere().shared(),
         command("delete-clue", "", "Delete the entry's clue", Editor::delete_clue),
         command("use-detached-clue", "", "Use a detached clue", Editor::choose_detached_clue).anywhere(),
         command("delete-detached-clue", "", "Delete a detached clue", Editor::choose_clue_to_discard).anywhere(),
@@ -154,17 +192,17 @@ pub(crate) static GROUPS: &[(&str, &[Command])] = &[
         command("shift-down", "Ctrl-Down", "Shift selection down", |editor| editor.shift(Down, true)),
     ]),
     ("Move", &[
-        command("left", "Left", "Move left", |editor| editor.step(Across, -1)),
-        command("right", "Right", "Move right", |editor| editor.step(Across, 1)),
-        command("up", "Up", "Move up", |editor| editor.step(Down, -1)),
-        command("down", "Down", "Move down", |editor| editor.step(Down, 1)),
+        command("left", "Left", "Move left", |editor| editor.step(Across, -1)).shared(),
+        command("right", "Right", "Move right", |editor| editor.step(Across, 1)).shared(),
+        command("up", "Up", "Move up", |editor| editor.step(Down, -1)).shared(),
+        command("down", "Down", "Move down", |editor| editor.step(Down, 1)).shared(),
         command("turn", "Enter", "Switch Across and Down", Editor::turn).hint(8, "turn"),
         command("next-entry", "Tab", "Next entry", Editor::next_entry),
         command("previous-entry", "Shift-Tab", "Previous entry", Editor::previous_entry),
         command("entry-start", "Home", "Start of the entry", Editor::go_to_entry_start),
         command("entry-end", "End", "End of the entry", Editor::go_to_entry_end),
-        command("page-up", "PageUp", "Ten rows up", |editor| editor.step(Down, -10)),
-        command("page-down", "PageDown", "Ten rows down", |editor| editor.step(Down, 10)),
+        command("page-up", "PageUp", "Ten rows up", |editor| editor.step(Down, -10)).shared(),
+        command("page-down", "PageDown", "Ten rows down", |editor| editor.step(Down, 10)).shared(),
         command("go-to", "Ctrl-G", "Go to a number", Editor::ask_where_to_go).anywhere(),
     ]),
     ("Shape", &[
@@ -180,15 +218,15 @@ pub(crate) static GROUPS: &[(&str, &[Command])] = &[
         command("transpose", "", "Transpose the grid", |editor| editor.reshape(Reshape::Transpose)),
     ]),
     ("View", &[
-        command("palette", "Ctrl-P", "Command palette", Editor::open_palette).anywhere().hint(4, "commands"),
-        command("help", "? F1", "Help", Editor::open_help).anywhere().hint(3, "help"),
-        command("zoom-in", "+", "Zoom in", |editor| editor.zoom(1)),
-        command("zoom-out", "-", "Zoom out", |editor| editor.zoom(-1)),
-        command("zoom-fit", "", "Zoom to fit the window", |editor| editor.appearance.zoom = None),
-        command("theme", "", "Choose the colour theme", Editor::choose_theme).anywhere(),
-        command("ascii", "", "Switch plain ASCII drawing", |editor| editor.appearance.ascii ^= true).anywhere(),
+        command("palette", "Ctrl-P", "Command palette", Editor::open_palette).anywhere().shared().hint(4, "commands"),
+        command("help", "? F1", "Help", Editor::open_help).anywhere().shared().hint(3, "help"),
+        command("zoom-in", "+", "Zoom in", |editor| editor.zoom(1)).shared(),
+        command("zoom-out", "-", "Zoom out", |editor| editor.zoom(-1)).shared(),
+        command("zoom-fit", "", "Zoom to fit the window", |editor| editor.appearance.zoom = None).shared(),
+        command("theme", "", "Choose the colour theme", Editor::choose_theme).anywhere().shared(),
+        command("ascii", "", "Switch plain ASCII drawing", |editor| editor.appearance.ascii ^= true).anywhere().shared(),
         command("redraw", "F5", "Redraw the screen", Editor::redraw).scope(Scope::Always),
-        command("cancel", "Esc", "Close or cancel", |editor| editor.anchor = None),
+        command("cancel", "Esc", "Close or cancel", |editor| editor.anchor = None).shared(),
     ]),
 ];
 

@@ -4,6 +4,7 @@ mod appearance;
 mod assist;
 mod cluing;
 pub(crate) mod commands;
+mod crisscross;
 mod cursor;
 mod details;
 mod files;
@@ -24,8 +25,10 @@ mod selection;
 mod shape;
 mod squares;
 mod start;
+mod term_list;
 #[cfg(test)]
 pub(crate) mod tests;
+mod word_search;
 
 use std::rc::Rc;
 
@@ -44,6 +47,7 @@ pub(crate) use pointer::{Pointer, Target};
 pub(crate) use post::Post;
 pub(crate) use selection::Region;
 pub(crate) use start::blank_puzzle;
+pub(crate) use word_search::directions_name;
 
 use crate::puzzle::check::Profile;
 use crate::puzzle::{Grid, Labeling, Position, Puzzle};
@@ -82,6 +86,7 @@ pub(crate) struct Editor {
     labeling: Labeling,
     profile: Profile,
     review: review::Review,
+    workbench: word_search::Workbench,
     /// The finding last gone to, since the last edit.
     last_finding: Option<usize>,
     history: History,
@@ -124,6 +129,7 @@ impl Editor {
             labeling: document.puzzle.label(),
             profile: profiles.usual.clone(),
             review: review::Review::default(),
+            workbench: word_search::Workbench::default(),
             last_finding: None,
             history: History::default(),
             extends_last_step: false,
@@ -211,7 +217,7 @@ impl Editor {
         } else if let Some(character) = key.character() {
             if self.shows_clue_list {
                 self.paste(&character.to_string())
-            } else {
+            } else if !self.awaits_letters() {
                 self.type_character(character)
             }
         }
@@ -224,6 +230,8 @@ impl Editor {
         }
         if self.overlay.is_some() || self.shows_clue_list {
             self.paste_in_overlay(text)
+        } else if self.word_search().is_some() {
+            self.paste_words(text)
         } else {
             self.paste_text(text)
         }
@@ -243,8 +251,9 @@ impl Editor {
 
     pub fn applies(&self, command: &Command) -> bool {
         match command.scope {
-            Scope::Puzzle | Scope::Always => true,
-            Scope::Grid => !self.shows_clue_list,
+            scope if !scope.suits(&self.puzzle) => false,
+            Scope::AnyPuzzle | Scope::Puzzle | Scope::WordSearch | Scope::Always => true,
+            Scope::AnyGrid | Scope::Grid => !self.shows_clue_list,
             Scope::ClueList => self.shows_clue_list,
             Scope::Filling => !self.shows_clue_list && self.assistant.filling.is_some(),
         }
@@ -292,6 +301,7 @@ impl Editor {
         let old_size = std::mem::replace(&mut self.puzzle, puzzle).grid().size();
         self.anchor.take_if(|_| old_size != self.puzzle.grid().size());
         self.outdate_filling(old_size);
+        self.workbench.outdate();
         (self.review, self.last_finding, self.just_typed) = Default::default();
         self.labeling = self.puzzle.label();
         self.is_unsaved = self.saved.as_ref() != Some(&self.puzzle);
@@ -304,7 +314,7 @@ impl Editor {
         (self.profile, self.anchor, self.shows_clue_list) = (profile, None, false);
         self.saved = Some(document.puzzle.clone());
         self.origin = document.origin;
-        (self.history, self.assistant.filling) = Default::default();
+        (self.history, self.assistant.filling, self.workbench) = Default::default();
         self.adopt(document.puzzle);
         self.cursor = Cursor::default();
         self.report(document.warnings);

@@ -11,7 +11,7 @@ pub(crate) enum Target {
     Entry(Span),
     /// A hint or a button, which acts as its key does.
     Key(Key),
-    /// A row of the open dialog.
+    /// A row of the open dialog, or else of a word search's list.
     Row(usize),
 }
 
@@ -33,6 +33,9 @@ pub(super) struct Stroke {
 
 impl Editor {
     pub(super) fn point(&mut self, pointer: Pointer) {
+        if self.point_in_word_search(pointer) {
+            return;
+        }
         let stroke = self.stroke.take();
         match pointer {
             Pointer::Release => {}

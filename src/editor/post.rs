@@ -58,6 +58,11 @@ impl Worker {
         });
     }
 
+    /// Set once the job is dropped.
+    pub fn stop_flag(&self) -> &AtomicBool {
+        &self.stop
+    }
+
     /// Limits that end when the job is dropped, or after `time`.
     pub fn limits(&self, time: Duration) -> Limits<'_> {
         Limits { stop: Some(&self.stop), deadline: Some(Instant::now() + time) }

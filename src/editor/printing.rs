@@ -9,7 +9,29 @@ use crate::store::file;
 
 impl Editor {
     pub(super) fn choose_printout(&mut self) {
-        self.offer_printouts(self.config.paper, false, "");
+        match self.word_search() {
+            Some(_) => self.offer_worksheets(self.config.paper, false, ""),
+            None => self.offer_printouts(self.config.paper, false, ""),
+        }
+    }
+
+    /// As [`Editor::offer_printouts`], for a word search.
+    fn offer_worksheets(&mut self, paper: Paper, lower_case: bool, selected: &str) {
+        let page = |label: &str, suffix: &'static str, layout: Layout| {
+            Item::new(label, move |editor| {
+                editor
+                    .ask_where_to_print(suffix, Settings { layout, paper, lower_case, ..Settings::default() })
+            })
+        };
+        let items = vec![
+            page("Worksheet", "", Layout::Puzzle).alias("puzzle").detail("the grid and its word bank"),
+            page("Key", "-key", Layout::Key).detail("each word outlined"),
+            Item::new("Paper", move |editor| editor.offer_worksheets(paper.other(), lower_case, "Paper"))
+                .detail(paper.name()),
+            Item::new("Letters", move |editor| editor.offer_worksheets(paper, !lower_case, "Letters"))
+                .detail(if lower_case { "lower case" } else { "CAPITALS" }),
+        ];
+        self.show(Menu::filtered("Print", items).starting_at(selected));
     }
 
     /// The last two rows are switches, which show the menu again with the row `selected`.
@@ -23,7 +45,6 @@ impl Editor {
             })
             .detail(detail)
         };
-        let other_paper = if paper == Paper::Letter { Paper::A4 } else { Paper::Letter };
         let items = vec![
             page("Puzzle", "for the solver", "", Layout::Puzzle, false),
             page(
@@ -35,7 +56,7 @@ impl Editor {
             ),
             page("Key", "the solution", "-key", Layout::Key, false),
             page("Manuscript", "for submission to a publisher", "-manuscript", Layout::Manuscript, false),
-            Item::new("Paper", move |editor| editor.offer_printouts(other_paper, grey, "Paper"))
+            Item::new("Paper", move |editor| editor.offer_printouts(paper.other(), grey, "Paper"))
                 .detail(paper.name()),
             Item::new("Black squares", move |editor| editor.offer_printouts(paper, !grey, "Black squares"))
                 .detail(if grey { "grey, to save ink" } else { "black" }),
@@ -66,6 +87,7 @@ impl Editor {
     }
 
     fn print(&mut self, path: &Path, medium: Medium, settings: &Settings) -> Result<(), String> {
+        self.finish_word_search();
         let failure = |cause: String| format!("Could not print to {}: {cause}.", path.display());
         let printout =
             print::render(&self.puzzle, medium, settings).map_err(|error| failure(error.to_string()))?;

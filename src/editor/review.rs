@@ -22,6 +22,9 @@ impl Editor {
     }
 
     pub fn findings(&self) -> &[Finding] {
+        if self.word_search().is_some() {
+            return &[];
+        }
         self.review.findings.get_or_init(|| {
             let findings = check::findings(&self.puzzle, &self.labeling, &self.profile);
             check::merged(findings, self.assistant.suggestions.findings().to_vec())

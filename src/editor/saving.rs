@@ -43,7 +43,7 @@ impl Editor {
     /// A free name for this puzzle with `suffix` and `extension`, beside its file if it has one.
     pub(super) fn suggest_name(&self, suffix: &str, extension: &str) -> String {
         let stem = self.origin.as_ref().map_or_else(
-            || "crossword".to_owned(),
+            || if self.word_search().is_some() { "word-search" } else { "crossword" }.to_owned(),
             |origin| origin.path.with_extension("").display().to_string(),
         );
         paths::unused(&format!("{stem}{suffix}"), extension)
@@ -65,7 +65,10 @@ impl Editor {
                 then: Rc::clone(&then),
             })
         });
-        self.show(prompt.advising("Text (.txt) holds everything. Also .puz, .ipuz, .xd, .jpz."));
+        self.show(prompt.advising(match self.word_search() {
+            Some(_) => "A word search is saved as text (.txt).",
+            None => "Text (.txt) holds everything. Also .puz, .ipuz, .xd, .jpz.",
+        }));
     }
 
     pub(super) fn choose_export(&mut self) {
@@ -102,6 +105,7 @@ impl Editor {
 
     /// Writes the file, or first asks if that would destroy something.
     fn place(&mut self, order: Order) -> Result<(), String> {
+        self.finish_word_search();
         let writing = format::write(&self.puzzle, order.format, &self.config.format_options(None))
             .map_err(|error| order.failure(&error.to_string()))?;
         if writing.bytes.len() as u64 > MAX_FILE_BYTES {

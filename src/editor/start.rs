@@ -48,6 +48,11 @@ impl Editor {
                 let detail = format!("{}, {} words", puzzle.grid().size(), puzzle.label().word_count());
                 starter(name.to_owned(), puzzle).detail(detail)
             }));
+            items.push(
+                Item::new("Crossword from a word list", Self::ask_for_crisscross)
+                    .alias("crisscross vocabulary"),
+            );
+            items.push(Item::new("Word search", Self::ask_for_word_search).alias("wordsearch"));
             let menu = Menu::searching("New", move |typed| match typed.parse::<Size>() {
                 Ok(size) => Ok(vec![blank(size)]),
                 Err(error) if typed.starts_with(|first: char| first.is_ascii_digit()) => {

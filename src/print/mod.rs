@@ -24,15 +24,18 @@ pub(crate) struct Printout {
     pub warnings: Vec<String>,
 }
 
-/// Every puzzle can be laid out; only a font can be at fault.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{font}: {cause}: choose a .ttf, .otf or .ttc font with outlines")]
-pub(crate) struct PrintError {
-    font: String,
-    cause: String,
+pub(crate) enum PrintError {
+    #[error("{font}: {cause}: choose a .ttf, .otf or .ttc font with outlines")]
+    Font { font: String, cause: String },
+    #[error("a word search has no manuscript layout, which is for crosswords: choose puzzle or key")]
+    NoManuscript,
 }
 
 pub(crate) fn render(puzzle: &Puzzle, medium: Medium, settings: &Settings) -> Result<Printout, PrintError> {
+    if puzzle.word_search.is_some() && settings.layout == Layout::Manuscript {
+        return Err(PrintError::NoManuscript);
+    }
     let fonts = Fonts::new(&settings.fonts)?;
     finish(page::lay_out(puzzle, settings, &fonts), medium, &fonts)
 }

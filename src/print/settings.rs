@@ -2,8 +2,10 @@
 
 use std::str::FromStr;
 
+use unicode_segmentation::UnicodeSegmentation;
+
 use super::FontFile;
-use crate::puzzle::UnknownName;
+use crate::puzzle::{UnknownName, spelling};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Settings {
@@ -13,8 +15,22 @@ pub(crate) struct Settings {
     pub grey: bool,
     /// The puzzle layout lists the answers alphabetically.
     pub word_bank: bool,
+    /// A word search is in small letters.
+    pub lower_case: bool,
     /// Tried before the built-in font.
     pub fonts: Vec<FontFile>,
+}
+
+impl Settings {
+    /// `text` in the case that a word search is printed in. A letter such as ß keeps its one square.
+    pub(super) fn cased(&self, text: &str) -> String {
+        if self.lower_case {
+            return text.to_lowercase();
+        }
+        text.graphemes(true)
+            .map(|mark| spelling::letters(mark).pop().unwrap_or_else(|| mark.into()))
+            .collect()
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -63,6 +79,10 @@ impl Paper {
             Self::Letter => "letter",
             Self::A4 => "a4",
         }
+    }
+
+    pub fn other(self) -> Self {
+        if self == Self::Letter { Self::A4 } else { Self::Letter }
     }
 
     /// Width and height in points.

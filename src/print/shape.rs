@@ -31,7 +31,6 @@ impl Ink {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Cap {
     Square,
-    /// A thick round line under a thinner white one outlines a word.
     Round,
 }
 

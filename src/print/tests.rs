@@ -8,7 +8,7 @@ use skrifa::{FontRef, MetadataProvider};
 
 use super::shape::{Cap, Ink, Point, Shape, Text};
 use super::*;
-use crate::puzzle::{Clue, Direction, Grid, Numbering, Position, Size, Square, arbitrary};
+use crate::puzzle::{Clue, Direction, Grid, Numbering, Position, Size, Square, WordSearch, arbitrary};
 
 fn document(puzzle: &Puzzle, settings: &Settings) -> Document {
     page::lay_out(puzzle, settings, &Fonts::new(&[]).unwrap())
@@ -262,4 +262,58 @@ fn a_damaged_font_is_used_or_refused_without_a_panic() {
         }
     }
     assert!((1..120).contains(&refused));
+}
+
+fn word_search(sketch: &str, words: &[&str], message: &str) -> Puzzle {
+    let words = words.iter().map(|&word| word.to_owned()).collect();
+    let search = WordSearch { words, wrap: true, message: message.to_owned(), ..WordSearch::default() };
+    search.into_puzzle(Grid::sketch(sketch))
+}
+
+#[test]
+fn a_worksheet_lists_only_the_words_in_the_grid_and_keeps_the_secret() {
+    let puzzle = word_search("ATHC/IDOG/_XX_", &["Cat", "dog", "emu"], "Hi!");
+    let sheet = document(&puzzle, &Settings::default());
+    let text = contents(&sheet).join("|");
+    assert!(
+        ["Name", "wrap around", "|CAT|DOG|", "__\u{a0}__\u{a0}!"].iter().all(|part| text.contains(part)),
+        "{text}"
+    );
+    assert!(!text.contains("EMU") && !text.contains("HI"), "{text}");
+    assert_eq!(sheet.warnings, ["not in the grid, so left out of the word bank: emu"]);
+    let key = document(&puzzle, &Settings { lower_case: true, ..in_layout(Layout::Key) });
+    assert!(contents(&key).join("|").contains("a|t|h|c|i|d|o|g|x|x|WORD BANK|cat|dog|SECRET MESSAGE|hi!"));
+    assert_eq!(
+        render(&puzzle, Medium::Pdf, &in_layout(Layout::Manuscript)).unwrap_err(),
+        PrintError::NoManuscript
+    );
+}
+
+#[test]
+fn only_the_key_outlines_words_and_a_wrapped_one_in_two_open_pieces() {
+    let pieces = |sketch, layout| {
+        let document = document(&word_search(sketch, &["cat"], ""), &in_layout(layout));
+        document.pages[0].iter().filter(|shape| matches!(shape, Shape::Line { cap: Cap::Round, .. })).count()
+    };
+    assert_eq!(pieces("CATX", Layout::Puzzle), 0);
+    // The same two round ends, and two more sides.
+    assert_eq!(pieces("ATXC", Layout::Key), pieces("CATX", Layout::Key) + 2);
+}
+
+#[test]
+fn word_searches_of_any_size_stay_tidy() {
+    for (side, count) in [(1, 1), (15, 30), (30, 300), (70, 5)] {
+        let sketch = vec!["W".repeat(side); side].join("/");
+        let mut puzzle = word_search(&sketch, &[], &"w".repeat(side));
+        let words: Vec<_> = (0..count).map(|number| format!("{number:03}")).collect();
+        let digits = words.concat();
+        puzzle.edit_grid(|grid| {
+            let places = grid.size().positions().skip(side);
+            places.zip(digits.chars()).for_each(|(at, digit)| grid[at].set_text(&digit.to_string()));
+        });
+        std::sync::Arc::make_mut(puzzle.word_search.as_mut().unwrap()).words = words;
+        for layout in [Layout::Puzzle, Layout::Key] {
+            assert_tidy(&document(&puzzle, &in_layout(layout)));
+        }
+    }
 }

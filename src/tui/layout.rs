@@ -62,6 +62,11 @@ pub(super) fn best_zoom(grid: &Grid, room: Rect) -> Zoom {
     }
 }
 
+/// Letters with no numbers need no boxes, and read well enough two columns apart.
+pub(super) fn best_zoom_without_numbers(size: Size, room: Rect) -> Zoom {
+    if extent(Zoom::Compact, size).0 + 1 + NARROWEST_PANEL <= room.width { Zoom::Compact } else { Zoom::Tiny }
+}
+
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Layout {
     pub viewport: Viewport,

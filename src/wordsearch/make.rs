@@ -10,6 +10,8 @@ use super::{resized, survey};
 use crate::puzzle::word_search::Figure;
 use crate::puzzle::{Grid, Size, Square, WordSearch, spelling};
 
+/// More words than this fit no grid.
+pub(crate) const MOST_WORDS: usize = 20_000;
 /// The work spent on words that do not fit at once. It is counted, not timed, so that results repeat.
 const FULL_EFFORT: usize = 12_000_000;
 /// The work spent on each size that is tried, and on a list that is far too long for its grid.

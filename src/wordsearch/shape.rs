@@ -35,11 +35,16 @@ fn holds(figure: Figure, x: f64, y: f64, slack: f64) -> bool {
     }
 }
 
+/// Whether the open squares of `grid` are just those of `shape`.
+pub(crate) fn has_shape(grid: &Grid, shape: Shape) -> bool {
+    let drawn = outline(shape, grid.size());
+    grid.squares().all(|(at, square)| square.is_open() == drawn[at].is_open())
+}
+
 /// The outline of `grid` at another size: drawn afresh if it is still `shape`, else stretched.
 pub(crate) fn resized(grid: &Grid, shape: Shape, size: Size) -> Grid {
     let old = grid.size();
-    let drawn = outline(shape, old);
-    if grid.squares().all(|(at, square)| square.is_open() == drawn[at].is_open()) {
+    if has_shape(grid, shape) {
         return outline(shape, size);
     }
     let source = |at: usize, new: usize, old: usize| (2 * at + 1) * old / (2 * new);

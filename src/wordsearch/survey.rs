@@ -1,8 +1,10 @@
 //! Whether each word of a word search is in its grid exactly once.
 
+use std::collections::HashSet;
+
 use super::find::{Hit, find_preferring, unused_letters};
 use crate::puzzle::word_search::Compass;
-use crate::puzzle::{Grid, Size, WordSearch, spelling};
+use crate::puzzle::{Grid, Position, Size, WordSearch, spelling};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum State {
@@ -33,6 +35,16 @@ impl Survey {
     /// The indexes of the words that are in `state`.
     pub fn words_that_are(&self, state: State) -> impl Iterator<Item = usize> {
         (0..self.hits.len()).filter(move |&word| self.state(word) == state)
+    }
+
+    /// The squares that spell the message, if it shows.
+    pub fn message_squares(&self, grid: &Grid, search: &WordSearch) -> Vec<Position> {
+        if !self.message_shows || search.message.is_empty() {
+            return Vec::new();
+        }
+        let used: HashSet<_> = self.hits.iter().flatten().flat_map(|hit| hit.squares(grid.size())).collect();
+        let unused = grid.squares().filter(|(at, square)| !square.text().is_empty() && !used.contains(at));
+        unused.map(|(at, _)| at).take(spelling::letters(&search.message).len()).collect()
     }
 
     /// Whether every word is there once, and the message too.

@@ -11,16 +11,13 @@ use crate::format::{MAX_FILE_BYTES, Options, encoding, letter_grid};
 use crate::puzzle::word_search::{Difficulty, Directions, Shape};
 use crate::puzzle::{Grid, Size, WordSearch};
 use crate::text::counted;
-use crate::wordsearch::{self, State, Survey};
+use crate::wordsearch::{self, MOST_WORDS, State, Survey};
 
 const EXAMPLES: &str = "\
 Examples:
   crossedit wordsearch make words.txt -o pets.txt
   crossedit wordsearch make words.csv --size 12x10 --difficulty easy --title 'Week 3'
   crossedit wordsearch make words.txt --shape heart --message 'be my valentine' --seed 14";
-
-/// More words than this fit no grid.
-const MOST_WORDS: usize = 20_000;
 
 /// Ctrl-C ends the process, so nothing needs to set this.
 static NEVER_STOP: AtomicBool = AtomicBool::new(false);

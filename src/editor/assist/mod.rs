@@ -29,7 +29,11 @@ pub(crate) struct Assistant {
 impl Editor {
     /// Starts whatever work the last events have called for. It comes after the frame, which need not wait for it.
     pub fn catch_up(&mut self) {
-        if let Some(lexicon) = self.assistant.lexicon.clone() {
+        if self.word_search().is_some() {
+            // This ends any job that a crossword left running.
+            self.assistant.suggestions = Suggestions::default();
+            self.update_word_search();
+        } else if let Some(lexicon) = self.assistant.lexicon.clone() {
             self.update_filling(&lexicon);
             self.update_suggestions(&lexicon);
             self.update_finder(&lexicon);

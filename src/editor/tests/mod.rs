@@ -6,13 +6,15 @@ mod files;
 mod keys;
 mod random;
 mod special;
+mod word_search;
 mod words;
 
 use std::ops::{Deref, DerefMut};
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
-pub(crate) use random::random_event;
+pub(crate) use random::{random_event, random_puzzle};
+pub(crate) use word_search::pets;
 
 use super::*;
 use crate::puzzle::Numbering;

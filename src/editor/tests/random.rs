@@ -1,7 +1,7 @@
 use fastrand::Rng;
 
 use super::*;
-use crate::puzzle::arbitrary;
+use crate::puzzle::{WordSearch, arbitrary};
 
 /// Commands that would touch the disk or replace the puzzle, rather than edit it.
 fn is_about_files(command: &Command) -> bool {
@@ -9,6 +9,17 @@ fn is_about_files(command: &Command) -> bool {
         || commands::GROUPS.iter().any(|(group, commands)| {
             *group == "File" && commands.iter().any(|other| other.name == command.name)
         })
+}
+
+/// One in four is a word search, with whatever a file could hold.
+pub(crate) fn random_puzzle(random: &mut Rng) -> Puzzle {
+    let mut puzzle = arbitrary::puzzle(random);
+    if random.u8(..4) == 0 {
+        let words =
+            (0..random.usize(..4)).map(|_| arbitrary::awkward_text(random)).chain(["ab".into()]).collect();
+        puzzle.word_search = Some(WordSearch { words, wrap: random.bool(), ..WordSearch::default() }.into());
+    }
+    puzzle
 }
 
 /// Anything that a user can do short of opening or saving a file.
@@ -55,7 +66,7 @@ pub(crate) fn random_event(random: &mut Rng, editor: &Editor) -> Event {
 fn any_edits_all_undone_give_the_start_and_all_redone_give_the_end() {
     let mut random = Rng::with_seed(7);
     for _ in 0..150 {
-        let start = arbitrary::puzzle(&mut random);
+        let start = random_puzzle(&mut random);
         let mut editor = Driver::with(Document::untitled(start.clone()), Config::default());
         for _ in 0..80 {
             let event = random_event(&mut random, &editor);
@@ -65,6 +76,24 @@ fn any_edits_all_undone_give_the_start_and_all_redone_give_the_end() {
         let end = editor.keys("<Esc><Esc><Esc>").puzzle().clone();
         let steps = (0..).take_while(|_| editor.keys("<Ctrl-Z>").said() != "Nothing to undo.").count();
         assert_eq!((editor.puzzle(), editor.is_unsaved()), (&start, false));
+        assert_eq!(editor.keys(&"<Ctrl-Y>".repeat(steps)).puzzle(), &end);
+    }
+}
+
+#[test]
+fn grids_that_arrive_between_edits_leave_undo_whole() {
+    let mut random = Rng::with_seed(9);
+    for _ in 0..6 {
+        let mut editor = pets();
+        editor.command("search-size").keys("15<Enter>").made();
+        for _ in 0..40 {
+            let event = random_event(&mut random, &editor);
+            editor.handle(event);
+            if random.bool() { editor.catch_up() } else { _ = editor.made() }
+        }
+        let end = editor.keys("<Esc><Esc><Esc>").made().puzzle().clone();
+        let steps = (0..).take_while(|_| editor.keys("<Ctrl-Z>").said() != "Nothing to undo.").count();
+        assert_eq!((editor.puzzle(), editor.is_unsaved()), (pets().puzzle(), false));
         assert_eq!(editor.keys(&"<Ctrl-Y>".repeat(steps)).puzzle(), &end);
     }
 }

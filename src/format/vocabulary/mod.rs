@@ -10,7 +10,7 @@ mod tests;
 
 use std::collections::HashMap;
 
-use super::FormatError;
+use super::{FormatError, encoding};
 use crate::puzzle::{Size, spelling};
 use crate::text::some_of;
 
@@ -69,6 +69,18 @@ pub(crate) fn read(text: &str, wanted: Wanted) -> Result<Vocabulary, FormatError
     let header = headings::remove(&mut rows, &mut notices);
     let terms = columns::terms(rows, separator, header, wanted, &mut notices);
     Ok(Vocabulary { terms: distinct(terms, &mut notices)?, notices })
+}
+
+/// Reads a saved list, which must hold a word.
+pub(crate) fn read_file(bytes: &[u8], wanted: Wanted) -> Result<Vocabulary, FormatError> {
+    if bytes.starts_with(b"PK\x03\x04") {
+        return Err(FormatError::new("is a workbook or document, not text: save it as CSV or plain text"));
+    }
+    let list = read(&encoding::decode(bytes)?, wanted)?;
+    if list.terms.is_empty() {
+        return Err(FormatError::new("holds no words: put one on each line"));
+    }
+    Ok(list)
 }
 
 /// Drops what has no letters, and repeats. `found` has each term with its line.

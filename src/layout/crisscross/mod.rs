@@ -5,7 +5,7 @@ mod search;
 #[cfg(test)]
 mod tests;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::atomic::AtomicBool;
 
 use canvas::{Letter, Placement};
@@ -76,6 +76,16 @@ pub(crate) fn make(terms: &[(&str, &str)], limit: Option<Size>, seed: u64, stop:
     };
     let left_out = (0..terms.len()).filter(|word| !placed.contains(word)).map(obstacle).collect();
     Crisscross { puzzle: puzzle(terms, &placements), left_out }
+}
+
+/// The words that were left out, grouped by cause.
+pub(crate) fn named(terms: &[(&str, &str)], left_out: &[(usize, Obstacle)]) -> String {
+    let mut groups: BTreeMap<Obstacle, Vec<&str>> = BTreeMap::new();
+    for &(word, obstacle) in left_out {
+        groups.entry(obstacle).or_default().push(terms[word].0);
+    }
+    let groups = groups.iter().map(|(obstacle, words)| format!("{} ({obstacle})", words.join(", ")));
+    groups.collect::<Vec<_>>().join("; ")
 }
 
 /// Each word with its letters as numbers from 1.

@@ -27,7 +27,7 @@ pub(in crate::print) struct Face<'a> {
 impl<'a> Face<'a> {
     /// The first face in `bytes`. Errors call it `name`.
     pub fn new(name: &'a str, bytes: &'a [u8]) -> Result<Self, PrintError> {
-        let refuse = |cause: &str| PrintError { font: name.to_owned(), cause: cause.to_owned() };
+        let refuse = |cause: &str| PrintError::Font { font: name.to_owned(), cause: cause.to_owned() };
         let font =
             FontRef::from_index(bytes, 0).map_err(|_| refuse("this is not a TrueType or OpenType font"))?;
         let attributes = font.attributes();
@@ -99,6 +99,9 @@ impl<'a> Face<'a> {
     }
 
     pub fn cannot_embed(&self, cause: impl std::fmt::Display) -> PrintError {
-        PrintError { font: self.name.to_owned(), cause: format!("the font cannot be embedded ({cause})") }
+        PrintError::Font {
+            font: self.name.to_owned(),
+            cause: format!("the font cannot be embedded ({cause})"),
+        }
     }
 }

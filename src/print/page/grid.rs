@@ -1,10 +1,11 @@
-//! The picture of a crossword grid.
+//! The picture of a grid.
 
 use std::ops::Range;
 
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::heading::passage;
+use super::letters::Letters;
 use super::sheets::Sheets;
 use super::text::{BOLD, CAP_HEIGHT, Label, REGULAR};
 use crate::print::font::Fonts;
@@ -18,7 +19,7 @@ const SMALLEST_CELL: f32 = 11.0;
 /// The side of a square in those parts.
 const PART_CELL: f32 = 15.0;
 const GREY_BLOCK: Ink = Ink(150);
-const SHADE: Ink = Ink(218);
+pub(super) const SHADE: Ink = Ink(218);
 const CIRCLE: Ink = Ink(70);
 
 /// The weight of the line between two squares.
@@ -31,20 +32,24 @@ enum Edge {
 }
 
 /// Some rows and columns of the grid, and where they go on the page.
-struct Window {
+pub(super) struct Window {
     rows: Range<usize>,
     cols: Range<usize>,
     corner: Point,
-    cell: f32,
+    pub cell: f32,
 }
 
 impl Window {
-    fn corner_of(&self, position: Position) -> Point {
+    pub fn contains(&self, position: Position) -> bool {
+        self.rows.contains(&position.row) && self.cols.contains(&position.col)
+    }
+
+    pub fn corner_of(&self, position: Position) -> Point {
         let (right, down) = (position.col - self.cols.start, position.row - self.rows.start);
         self.corner.moved(right as f32 * self.cell, down as f32 * self.cell)
     }
 
-    fn positions(&self) -> impl Iterator<Item = Position> {
+    pub fn positions(&self) -> impl Iterator<Item = Position> {
         self.rows.clone().flat_map(|row| self.cols.clone().map(move |col| Position::new(row, col)))
     }
 }
@@ -55,6 +60,8 @@ pub(super) struct GridPicture<'a> {
     pub fonts: &'a Fonts<'a>,
     pub shows_letters: bool,
     pub grey: bool,
+    /// Drawn in place of squares and numbers.
+    pub word_search: Option<Letters<'a>>,
 }
 
 impl GridPicture<'_> {
@@ -113,6 +120,10 @@ impl GridPicture<'_> {
     }
 
     fn draw_window(&self, window: &Window, page: &mut Page) {
+        if let Some(letters) = &self.word_search {
+            Direction::BOTH.into_iter().for_each(|direction| self.lines(window, direction, page));
+            return letters.draw(window, page);
+        }
         for position in window.positions() {
             self.background(position, window.corner_of(position), window.cell, page);
         }
@@ -165,6 +176,7 @@ impl GridPicture<'_> {
         let is_drawn = |position: &Position| self.grid.get(*position).is_some_and(|square| !square.is_void());
         match (position.behind(direction).filter(is_drawn), is_drawn(&position)) {
             (None, false) => Edge::None,
+            (Some(_), true) if self.word_search.is_some() => Edge::None,
             (Some(before), true) if self.grid.has_bar(before, direction) => Edge::Bar,
             (Some(_), true) => Edge::Inner,
             _ => Edge::Outline,

@@ -4,11 +4,13 @@ mod clues;
 mod flow;
 mod grid;
 mod heading;
+mod letters;
 mod manuscript;
 mod newspaper;
 mod sheets;
 mod text;
 mod word_bank;
+mod word_search;
 
 use super::font::Fonts;
 use super::shape::Document;
@@ -29,6 +31,9 @@ struct Job<'a> {
 
 pub(super) fn lay_out(puzzle: &Puzzle, settings: &Settings, fonts: &Fonts<'_>) -> Document {
     let job = Job { puzzle, labeling: puzzle.label(), settings, fonts };
+    if let Some(search) = &puzzle.word_search {
+        return word_search::lay_out(&job, search);
+    }
     let mut document = match settings.layout {
         Layout::Puzzle => newspaper::lay_out(&job),
         Layout::Key => key(&job),
@@ -54,6 +59,7 @@ impl Job<'_> {
             fonts: self.fonts,
             shows_letters: self.settings.layout != Layout::Puzzle,
             grey: self.settings.grey,
+            word_search: None,
         }
     }
 

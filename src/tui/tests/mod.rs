@@ -10,8 +10,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::*;
 use crate::editor::Document;
-use crate::editor::tests::{Driver, random_event};
-use crate::puzzle::{Direction, Grid, Numbering, Position, Puzzle, Size, arbitrary};
+use crate::editor::tests::{Driver, pets, random_event, random_puzzle};
+use crate::puzzle::{Direction, Grid, Numbering, Position, Puzzle, Size};
 use crate::store::config::{Config, ThemeName};
 
 const DAILY: &str = include_str!("../../../assets/patterns/daily.txt");
@@ -155,7 +155,7 @@ fn the_mouse_finds_what_was_drawn() {
 fn random_keys_at_random_sizes_never_panic_or_leak_control_characters() {
     let mut random = fastrand::Rng::with_seed(8);
     for _ in 0..60 {
-        let mut editor = Driver::with(Document::untitled(arbitrary::puzzle(&mut random)), Config::default());
+        let mut editor = Driver::with(Document::untitled(random_puzzle(&mut random)), Config::default());
         let mut view = View::default();
         for _ in 0..100 {
             let event = random_event(&mut random, &editor);
@@ -213,4 +213,13 @@ fn word_views() {
         (60, 18),
     );
     assert_snapshot!(screens);
+}
+
+#[test]
+fn word_search_views() {
+    let mut editor = pets();
+    editor.appearance.theme = ThemeName::Mono;
+    let screens = ["<Tab><Tab>", "f<Down><Down><Left><Left>t", "<Ctrl-T>", "<Esc>?"]
+        .map(|keys| screen(editor.keys(keys), (80, if keys.ends_with('?') { 24 } else { 14 })));
+    assert_snapshot!(screens.join("\n"));
 }

@@ -21,14 +21,16 @@ pub(super) fn draw_status(canvas: &mut Canvas<'_>, area: Rect, viewport: &Viewpo
     canvas.fill(area, " ", style);
     let mut line = columns(area, 1, area.width.saturating_sub(2));
     let (grid, symmetry) = (editor.grid(), editor.puzzle().symmetry());
-    let facts = format!(
-        "{}  {}  {}  {}  {}",
-        if editor.is_unsaved() { " *" } else { "" },
-        grid.size(),
-        if symmetry == Symmetry::None { "no symmetry" } else { symmetry.name() },
-        against(editor.labeling().word_count(), editor.profile().max_words(grid.size()), "word"),
-        against(grid.block_count(), editor.profile().max_blocks(grid.size()), "block"),
-    );
+    let facts =
+        editor.word_search().map(|search| super::word_search::facts(search, editor)).unwrap_or_else(|| {
+            format!(
+                "{}  {}  {}",
+                if symmetry == Symmetry::None { "no symmetry" } else { symmetry.name() },
+                against(editor.labeling().word_count(), editor.profile().max_words(grid.size()), "word"),
+                against(grid.block_count(), editor.profile().max_blocks(grid.size()), "block"),
+            )
+        });
+    let facts = format!("{}  {}  {facts}", if editor.is_unsaved() { " *" } else { "" }, grid.size());
     let name = editor.file_name();
     let name_width = width(&name).min(line.width.saturating_sub(width(&facts)).max(SHORTEST_NAME));
     canvas.text(columns(line, 0, name_width), &name, style.add_modifier(Modifier::BOLD));

@@ -53,6 +53,10 @@ impl Lights {
 }
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, room: Rect, viewport: &Viewport, editor: &Editor) {
+    if let Some(search) = editor.word_search() {
+        super::word_search::draw_grid(canvas, viewport, search, editor);
+        return draw_frame(canvas, room, viewport);
+    }
     let (grid, lights) = (editor.grid(), Lights::new(editor));
     let mut faults = BTreeMap::<Position, Level>::new();
     for finding in editor.faults() {

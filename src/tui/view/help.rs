@@ -13,15 +13,28 @@ Beside a word, ✓ means that the grid fills with it, × that it cannot, and ? t
 Click a square to go there and again to turn, drag to select, and right-click or right-drag to toggle. \
 A number with no room beside its letter keeps its last digits, lowered or after an apostrophe.";
 
+const WORD_SEARCH_LEGEND: &str = "Gold is the cursor and blue its word. Other words are tinted, a doubled one is red, \
+and the secret message is in italics. Without colour, the words are the only capitals. \
+In the list, × marks a word that is missing and ! one that is doubled. \
+A change to the words or options makes the grid anew, so type single letters last.";
+
 pub(super) fn content(editor: &Editor, width: u16) -> Vec<Row> {
     let [toggle, palette] = ["toggle", "palette"].map(|name| editor.keymap.route(name));
-    let opening = format!(
-        "Move with the arrows, make squares black with {toggle}, and type letters or digits. {palette} finds every command, with a key or without."
-    );
+    let (start, legend) = match editor.word_search() {
+        Some(_) => (
+            "Paste words to add them. Move with the arrows, and type to change a letter.".to_owned(),
+            WORD_SEARCH_LEGEND,
+        ),
+        None => (
+            format!("Move with the arrows, make squares black with {toggle}, and type letters or digits."),
+            LEGEND,
+        ),
+    };
+    let opening = format!("{start} {palette} finds every command, with a key or without.");
     let mut rows: Vec<_> = paragraph(&opening, width).collect();
     for (group, commands) in GROUPS {
-        let keyed =
-            commands.iter().map(|command| (editor.keymap.listing(command.name), command.title.to_owned()));
+        let commands = commands.iter().filter(|command| command.scope.suits(editor.puzzle()));
+        let keyed = commands.map(|command| (editor.keymap.listing(command.name), command.title.to_owned()));
         let keyed: Vec<_> = keyed.filter(|(keys, _)| !keys.is_empty()).collect();
         if !keyed.is_empty() {
             rows.push(Row::Heading(group));
@@ -29,6 +42,6 @@ pub(super) fn content(editor: &Editor, width: u16) -> Vec<Row> {
         }
     }
     rows.push(Row::Heading("On the grid"));
-    rows.extend(paragraph(LEGEND, width));
+    rows.extend(paragraph(legend, width));
     rows
 }

@@ -11,6 +11,7 @@ mod page;
 mod panel;
 mod square;
 mod statistics;
+mod word_search;
 mod words;
 mod wrap;
 
@@ -41,7 +42,10 @@ impl View {
         let mut canvas = Canvas::new(frame.buffer_mut(), Theme::named(editor.appearance.theme));
         // The zoom ignores a footer that has grown, so that a long message does not rearrange the screen.
         let usual_room = Rect { height: window.height.saturating_sub(FOOTER_ROWS), ..window };
-        let zoom = editor.appearance.zoom.unwrap_or_else(|| layout::best_zoom(editor.grid(), usual_room));
+        let zoom = editor.appearance.zoom.unwrap_or_else(|| match editor.word_search() {
+            Some(_) => layout::best_zoom_without_numbers(editor.grid().size(), usual_room),
+            None => layout::best_zoom(editor.grid(), usual_room),
+        });
         editor.appearance.shown_zoom = zoom;
 
         // Rows that the grid does not need go to the notice, and then to more hints.

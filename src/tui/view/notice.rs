@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::canvas::{Canvas, columns, row, rows, width};
-use super::{clues, wrap};
+use super::{clues, word_search, wrap};
 use crate::editor::Editor;
 use crate::editor::overlay::Overlay;
 use crate::text::counted;
@@ -42,7 +42,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, usual: u16, editor: &Edi
 fn draw_usual(canvas: &mut Canvas<'_>, area: Rect, editor: &Editor) {
     let theme = canvas.theme;
     let mut last = row(area, area.height.saturating_sub(1));
-    if editor.labeling().rules_disagree() {
+    if editor.labeling().rules_disagree() && editor.word_search().is_none() {
         let rule = editor.puzzle().numbering();
         canvas.write_right(
             &mut last,
@@ -69,6 +69,9 @@ fn draw_usual(canvas: &mut Canvas<'_>, area: Rect, editor: &Editor) {
 
 /// How the fill is going, what can be done with the selection, or what a toggle would do.
 fn outlook(canvas: &Canvas<'_>, editor: &Editor) -> (String, Style) {
+    if let Some(search) = editor.word_search() {
+        return word_search::outlook(canvas, search, editor);
+    }
     if let Some(filling) = &editor.assistant.filling {
         let Some(fill) = &filling.proposal else {
             return ("Looking for a fill…".to_owned(), canvas.theme.heading);
@@ -104,6 +107,9 @@ fn outlook(canvas: &Canvas<'_>, editor: &Editor) -> (String, Style) {
 }
 
 fn draw_entry(canvas: &mut Canvas<'_>, mut line: Rect, editor: &Editor) {
+    if let Some(search) = editor.word_search() {
+        return word_search::draw_current(canvas, line, search, editor);
+    }
     let (theme, square) = (canvas.theme, &editor.grid()[editor.cursor.position]);
     let Some(entry) = editor.entry() else {
         let what = match () {

@@ -16,6 +16,10 @@ const WORDS_WIDTH: u16 = 24;
 
 /// Returns how many rows it has for words.
 pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, editor: &Editor) -> usize {
+    if let Some(search) = editor.word_search() {
+        super::word_search::draw_list(canvas, area, search, editor);
+        return 0;
+    }
     let has_gaps = || editor.grid().squares().any(|(_, square)| square.is_unfilled());
     if editor.appearance.hides_suggestions || !has_gaps() {
         draw_lists(canvas, area, editor);

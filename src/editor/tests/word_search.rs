@@ -1,0 +1,162 @@
+use super::*;
+use crate::format::{self, Options};
+use crate::puzzle::WordSearch;
+use crate::wordsearch::State::{self, Doubled, Fine, Missing};
+
+/// CAT runs along the top, and DOG down the right.
+pub(crate) fn pets() -> Driver {
+    let search = WordSearch { words: vec!["cat".into(), "dog".into()], ..WordSearch::default() };
+    let puzzle = search.into_puzzle(Grid::sketch("CATXD/XXXXO/CAXXG/XXXXX/XXXXX"));
+    Driver::with(Document::untitled(puzzle), Config::default())
+}
+
+impl Driver {
+    pub fn made(&mut self) -> &mut Self {
+        self.wait_until(|editor| !editor.awaits_letters())
+    }
+
+    fn pasting(&mut self, text: &str) -> &mut Self {
+        self.handle(Event::Paste(text.to_owned()));
+        self
+    }
+
+    fn listed(&self) -> String {
+        self.word_search().unwrap().words.join("/")
+    }
+
+    fn states(&self) -> Vec<State> {
+        let survey = self.word_survey().unwrap();
+        (0..survey.hits.len()).map(|word| survey.state(word)).collect()
+    }
+}
+
+#[test]
+fn new_makes_a_word_search_from_pasted_words_and_it_is_unsaved() {
+    let mut editor = Driver::new("...");
+    editor
+        .keys("<Ctrl-N>word s<Enter>")
+        .pasting("1. cat\n2. guinea pig\n3. dog\n")
+        .keys("<Tab>Pets<Enter>")
+        .made();
+    assert_eq!((editor.listed().as_str(), editor.puzzle().title()), ("cat/guinea pig/dog", "Pets"));
+    assert_eq!((editor.states(), editor.grid().size().cols()), (vec![Fine; 3], 9));
+    editor.keys("<Ctrl-Z>").assert_said("Nothing to undo").keys("<Ctrl-Q>").assert_said("Save the changes");
+}
+
+#[test]
+fn a_form_takes_a_file_and_stays_open_for_a_wrong_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("pets.csv");
+    let mut editor = Driver::new("...");
+    editor
+        .keys("<Ctrl-N>word s<Enter>")
+        .pasting(path.to_str().unwrap())
+        .keys("<Tab><Enter>")
+        .assert_said("pets.csv: ");
+    std::fs::write(&path, "Word\ncat\ndog\n").unwrap();
+    editor.keys("<Tab>0<Enter>").assert_said("0").keys("<Backspace>6x5<Enter>").made();
+    assert_eq!((editor.listed(), editor.grid().size().to_string()), ("cat/dog".into(), "6x5".into()));
+}
+
+#[test]
+fn an_edit_and_its_new_grid_are_one_step_even_if_undone_early() {
+    let mut editor = pets();
+    let start = editor.puzzle().clone();
+    let end = editor.keys("<Enter>emu<Enter><Enter>").made().puzzle().clone();
+    assert_eq!((editor.states(), editor.current_word()), (vec![Fine; 3], Some(2)));
+    assert_eq!(editor.keys("<Ctrl-Z>").puzzle(), &start);
+    assert_eq!(editor.keys("<Ctrl-Y>").puzzle(), &end);
+    editor.keys("<Ctrl-Z>").pasting("emu").catch_up();
+    assert_eq!(editor.keys("<Ctrl-Z>").made().puzzle(), &start);
+    assert_eq!(editor.keys("<Ctrl-Y>").made().puzzle(), &end);
+}
+
+#[test]
+fn words_are_recovered_and_saved_whole_before_the_job_ends() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut editor = pets();
+    editor.start_recovery(folder.path());
+    assert!(editor.pasting("emu").flush_recovery().unwrap());
+    let copies =
+        std::fs::read_dir(folder.path()).unwrap().map(|copy| std::fs::read_to_string(copy.unwrap().path()));
+    assert!(copies.flatten().any(|copy| copy.contains("emu")));
+
+    let path = folder.path().join("saved.txt");
+    editor.keys("<Ctrl-S>").pasting(path.to_str().unwrap()).keys("<Enter>");
+    let saved = format::read(&std::fs::read(path).unwrap(), &Options::default()).unwrap().puzzle;
+    assert_eq!((&saved, editor.is_unsaved(), editor.states()), (editor.puzzle(), false, vec![Fine; 3]));
+}
+
+#[test]
+fn typing_marks_words_missing_and_doubled_without_remaking_the_grid() {
+    let mut editor = pets();
+    assert_eq!(editor.keys("<Down><Down><Right><Right>t").made().states(), [Doubled, Fine]);
+    assert_eq!(editor.keys("<Tab><Tab>f").made().states(), [Doubled, Missing]);
+    assert_eq!(editor.sketch(), "CATXF/XXXXO/CATXG/XXXXX/XXXXX");
+    assert_eq!(editor.keys("<Ctrl-R>").made().states(), [Fine, Fine]);
+}
+
+#[test]
+fn words_are_visited_changed_and_removed() {
+    let mut editor = pets();
+    assert_eq!(editor.keys("<Tab><Tab>").place(), "0,4 Across");
+    let letters = editor.keys("<Ctrl-E><Ctrl-U>Dog!<Enter>").sketch();
+    assert_eq!((letters, editor.listed()), (pets().sketch(), "cat/Dog!".into()));
+    editor.keys("<Ctrl-E><Ctrl-U>CAT<Enter>").assert_said("already").keys("s<Enter>").made();
+    assert_eq!(editor.keys("<Shift-Tab><Delete>").made().listed(), "CATs");
+    editor.pasting("cats, word").assert_said("Already in the list: cats");
+    editor.keys("<Tab><Delete><Delete><Delete>").assert_said("No word is here").pasting("word");
+    assert_eq!(editor.made().listed(), "word");
+}
+
+#[test]
+fn a_toggle_remakes_the_grid_only_if_it_must() {
+    let mut editor = pets();
+    assert_eq!(editor.keys("<Down> ").sketch(), "CATXD/_XXXO/CAXXG/XXXXX/XXXXX");
+    assert!(editor.keys("<Up> ").made().sketch().starts_with('_'));
+    assert_eq!((editor.states(), editor.place()), (vec![Fine; 2], "0,0 Across".into()));
+    assert_eq!(editor.keys(" ").made().sketch().matches(['_', '.']).count(), 1);
+}
+
+#[test]
+fn words_that_do_not_fit_bring_an_offer_of_a_size() {
+    let mut editor = pets();
+    editor.pasting("hamster").wait_until(|editor| editor.roomier_size().is_some());
+    let offered = editor.roomier_size().unwrap();
+    assert_eq!(editor.states(), [Fine, Fine, Missing]);
+    assert_eq!((editor.keys("<Ctrl-F>").made().states(), editor.grid().size()), (vec![Fine; 3], offered));
+    assert_eq!(editor.keys("<Ctrl-Z>").grid().size().cols(), 5);
+}
+
+#[test]
+fn every_option_reaches_the_puzzle() {
+    let mut editor = pets();
+    editor.keys("<Ctrl-T>diff<Enter>nw s<Enter><Ctrl-T>size<Enter>9<Enter><Ctrl-T>shape<Enter>diam<Enter>");
+    let search =
+        editor.keys("<Ctrl-T>wrap<Enter><Ctrl-T>secret<Enter>Hi<Enter>").made().word_search().unwrap();
+    assert_eq!((search.directions.to_string(), search.wrap, &*search.message), ("S NW".into(), true, "Hi"));
+    assert!(editor.sketch().starts_with("____") && editor.grid().size().cols() == 9);
+    assert!(editor.word_survey().unwrap().is_sound());
+}
+
+#[test]
+fn each_kind_of_puzzle_has_its_own_commands() {
+    let mut editor = pets();
+    editor.keys("@%|_~=*<Ctrl-L><Ctrl-K><Ctrl-W><Ctrl-U><F8><Ctrl-X>");
+    assert!(editor.overlay.is_none() && !editor.is_unsaved() && editor.findings().is_empty());
+    let applies = |editor: &Driver| {
+        ["symmetry", "reshuffle", "undo"].map(|name| editor.applies(commands::named(name).unwrap()))
+    };
+    assert_eq!((applies(&editor), applies(&Driver::new("..."))), ([false, true, true], [true, false, true]));
+}
+
+#[test]
+fn a_crisscross_names_what_it_leaves_out_before_it_does() {
+    let mut editor = Driver::new("...");
+    editor.keys("<Ctrl-N>word list<Enter><Enter>").assert_said("no words");
+    editor.pasting("cat: Mouser\ntiger: Big cat\nox: Plough puller\n").keys("<Enter>");
+    editor.assert_said("ox (no letter in common").keys("<Enter>").assert_said("Left out: ox");
+    let clues: Vec<_> =
+        editor.labeling().all_entries().filter_map(|entry| editor.puzzle().clue(entry)).collect();
+    assert!(editor.is_unsaved() && clues.len() == 2 && clues.contains(&"Mouser".to_owned()), "{clues:?}");
+}
