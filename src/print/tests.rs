@@ -276,7 +276,7 @@ fn a_worksheet_lists_only_the_words_in_the_grid_and_keeps_the_secret() {
     let sheet = document(&puzzle, &Settings::default());
     let text = contents(&sheet).join("|");
     assert!(
-        ["Name", "wrap around", "|CAT|DOG|", "__\u{a0}__\u{a0}!"].iter().all(|part| text.contains(part)),
+        ["Name", "wrap around", "|CAT|DOG|", "___\u{a0}___\u{a0}!"].iter().all(|part| text.contains(part)),
         "{text}"
     );
     assert!(!text.contains("EMU") && !text.contains("HI"), "{text}");
@@ -316,4 +316,14 @@ fn word_searches_of_any_size_stay_tidy() {
             assert_tidy(&document(&puzzle, &in_layout(layout)));
         }
     }
+}
+
+#[test]
+fn a_free_form_worksheet_has_a_name_line_and_greys_only_a_lone_void() {
+    let mut puzzle = clued(Grid::sketch("CAT__/O_O__/WETLY"), || "Clue".to_owned());
+    assert!(!contents(&document(&puzzle, &Settings::default())).contains(&"Name"));
+    puzzle.rules = Some("free".to_owned());
+    let sheet = document(&puzzle, &Settings::default());
+    assert!(contents(&sheet).contains(&"Name"));
+    assert_eq!(sheet.pages[0].iter().filter(|shape| matches!(shape, Shape::Rectangle { .. })).count(), 1);
 }

@@ -112,3 +112,22 @@ fn an_independent_reader_gets_the_text_back() {
         assert!(text.contains(part), "{text}");
     }
 }
+
+#[test]
+fn a_word_search_prints_in_either_case_but_not_as_a_manuscript() {
+    let sandbox = sandbox();
+    sandbox.pipe("cat\nguinea pig\nox\n", &["wordsearch", "make", "-", "--size", "5", "-o", "search.txt"]);
+    for (flags, word) in [(&[][..], ">CAT<"), (&["--lower-case"], ">cat<")] {
+        let outcome = sandbox.run(&[&["print", "search.txt", "out.svg"], flags].concat());
+        assert!(
+            outcome.status == 0 && outcome.stderr.contains("word bank: guinea pig"),
+            "{}",
+            outcome.stderr
+        );
+        assert!(content(&sandbox, "out.svg").contains(word));
+    }
+    sandbox
+        .run(&["print", "search.txt", "x.pdf", "--layout", "manuscript"])
+        .assert_refused(&["no manuscript"]);
+    sandbox.run(&["print", "pets.txt", "x.pdf", "--lower-case"]).assert_refused(&["for word searches"]);
+}

@@ -75,7 +75,8 @@ impl Editor {
             let (words, notices) = words::read(texts[0], 0)?;
             let size = super::term_list::optional_size(texts[2])?;
             let directions = Difficulty::Medium.directions();
-            let search = WordSearch { words, directions, seed: new_seed(), ..WordSearch::default() };
+            let search =
+                WordSearch { words, directions, seed: fastrand::u64(..1_000_000), ..WordSearch::default() };
             let mut puzzle = search.into_puzzle(Grid::new(size.unwrap_or_default()));
             *puzzle.details_mut() = editor.config.details.clone();
             texts[1].trim().clone_into(&mut puzzle.details_mut().title);
@@ -104,7 +105,7 @@ impl Editor {
     }
 
     pub(super) fn reshuffle(&mut self) {
-        self.remake("reshuffle", |search| search.seed = new_seed());
+        self.remake("reshuffle", |search| search.seed = search.seed.wrapping_add(1));
     }
 
     pub(super) fn make_room(&mut self) {
@@ -147,11 +148,6 @@ impl Editor {
 
 fn has_letters(grid: &Grid) -> bool {
     grid.squares().any(|(_, square)| !square.text().is_empty())
-}
-
-/// Short enough to type after `--seed`.
-fn new_seed() -> u64 {
-    fastrand::u64(..1_000_000)
 }
 
 fn edit_settings(puzzle: &mut Puzzle, apply: impl FnOnce(&mut WordSearch)) {

@@ -142,11 +142,21 @@ impl GridPicture<'_> {
         let square = &self.grid[position];
         let block = if self.grey { GREY_BLOCK } else { Ink::BLACK };
         let ink = square.is_black().then_some(block).or(square.is_shaded().then_some(SHADE));
+        let ink = ink.or(self.is_hole(position).then_some(GREY_BLOCK));
         page.extend(ink.map(|ink| Shape::Rectangle { corner, width: cell, height: cell, ink }));
         if square.is_circled() {
             let centre = corner.moved(cell / 2.0, cell / 2.0);
             page.push(Shape::Ring { centre, radius: cell / 2.0 - 0.5, thickness: 0.5, ink: CIRCLE });
         }
+    }
+
+    /// A void with squares on all four sides, which if left blank would look like one to write in.
+    fn is_hole(&self, position: Position) -> bool {
+        let sides =
+            Direction::BOTH.map(|direction| [position.behind(direction), Some(position.ahead(direction, 1))]);
+        let is_open =
+            |side: &Option<Position>| side.and_then(|at| self.grid.get(at)).is_some_and(Square::is_open);
+        self.grid[position].is_void() && sides.as_flattened().iter().all(is_open)
     }
 
     /// The lines that an entry in `direction` crosses, each drawn as far as its weight stays the same.

@@ -112,6 +112,18 @@ pub(super) fn subheading(name: Label, size: f32, width: f32) -> Row {
     Row { gap: size, height: size * 1.25, stays_with_next: true, ..Row::of_type(shapes, size, 0.9) }
 }
 
+/// "Name ______  Date ____", with room above to write.
+pub(super) fn name_line(width: f32, fonts: &Fonts<'_>) -> Row {
+    let field = |name: &str, from: f32, to: f32| {
+        let label = Label::new(name, REGULAR, fonts);
+        let rule =
+            Shape::rule(Point::new(from + (label.width + 0.5) * BYLINE_SIZE, 1.5), Point::new(to, 1.5), 0.5);
+        [label.starting_at(Point::new(from, 0.0), BYLINE_SIZE), rule]
+    };
+    let fields = [field("Name", 0.0, width * 0.64), field("Date", width * 0.68, width)];
+    Row::of_type(fields.into_iter().flatten(), BYLINE_SIZE, 2.8)
+}
+
 fn rule(width: f32) -> Row {
     let line = Shape::rule(Point::new(0.0, 3.0), Point::new(width, 3.0), 1.0);
     Row { height: 5.0, shapes: vec![line], ..Row::default() }

@@ -30,6 +30,11 @@ pub(super) fn lay_out(job: &Job<'_>) -> Document {
     let mut sheets = Sheets::new(job.settings.paper, NARROW_MARGIN);
     let heading = job.heading();
     heading.open(&mut sheets, job.fonts);
+    // A puzzle made from a word list, or printed with one, is a worksheet.
+    if job.settings.word_bank || job.puzzle.rules.as_deref() == Some("free") {
+        sheets.pour(&[super::heading::name_line(sheets.width, job.fonts)], 1);
+        sheets.y += 6.0;
+    }
     let words = if job.settings.word_bank { clues::answers(job) } else { Vec::new() };
     let bank = WordBank::new("WORD BANK", words, sheets.width, job.fonts);
     let lists = if clues::has_any(job.puzzle, &job.labeling) { clues::lists(job) } else { Vec::new() };

@@ -26,7 +26,9 @@ impl WordBank {
         let words: Vec<_> = words.iter().map(|word| Paragraph::plain(word, REGULAR, fonts)).collect();
         let widest = words.iter().map(Paragraph::width).fold(0.0, f32::max) + 1.5;
         let columns = ((width / (widest * SIZE)) as usize).clamp(1, MOST_COLUMNS);
-        let (pitch, depth) = (width / columns as f32, words.len().div_ceil(columns));
+        let depth = words.len().div_ceil(columns);
+        // Columns that would stay empty give their room to the others, unless there is only one row.
+        let pitch = width / if depth > 1 { words.len().div_ceil(depth) } else { columns } as f32;
         let mut rows = vec![subheading(Label::new(title, BOLD, fonts), SIZE + 1.0, width)];
         for first in 0..depth {
             // Only a word that has the whole width to itself can need a second line.

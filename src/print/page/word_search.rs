@@ -5,12 +5,12 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::Job;
 use super::flow::{self, Row};
 use super::grid::GridPicture;
-use super::heading::{Heading, passage, subheading};
+use super::heading::{Heading, name_line, passage, subheading};
 use super::letters::Letters;
 use super::sheets::{NARROW_MARGIN, Sheets};
 use super::text::{BOLD, Label, REGULAR};
 use super::word_bank::WordBank;
-use crate::print::shape::{Document, Point, Shape};
+use crate::print::shape::Document;
 use crate::print::{Layout, first_few};
 use crate::puzzle::word_search::Compass;
 use crate::puzzle::{WordSearch, spelling};
@@ -33,7 +33,7 @@ pub(super) fn lay_out(job: &Job<'_>, search: &WordSearch) -> Document {
     let mut sheets = Sheets::new(job.settings.paper, NARROW_MARGIN);
     heading.open(&mut sheets, job.fonts);
     if !is_key {
-        let mut rows = vec![name_line(job, sheets.width)];
+        let mut rows = vec![name_line(sheets.width, job.fonts)];
         rows.extend(passage(&instructions(search, &survey), REGULAR, TEXT_SIZE, sheets.width, job.fonts));
         sheets.pour(&rows, 1);
         sheets.y += GAP;
@@ -58,18 +58,6 @@ pub(super) fn lay_out(job: &Job<'_>, search: &WordSearch) -> Document {
     sheets.y += GAP;
     sheets.pour(&secret, 1);
     Document { warnings: warnings(job, search, &survey), ..heading.close(sheets, job.fonts) }
-}
-
-/// "Name ______  Date ____", with room above to write.
-pub(super) fn name_line(job: &Job<'_>, width: f32) -> Row {
-    let field = |name: &str, from: f32, to: f32| {
-        let label = Label::new(name, REGULAR, job.fonts);
-        let rule =
-            Shape::rule(Point::new(from + (label.width + 0.5) * TEXT_SIZE, 1.5), Point::new(to, 1.5), 0.5);
-        [label.starting_at(Point::new(from, 0.0), TEXT_SIZE), rule]
-    };
-    let fields = [field("Name", 0.0, width * 0.64), field("Date", width * 0.68, width)];
-    Row::of_type(fields.into_iter().flatten(), TEXT_SIZE, 2.8)
 }
 
 /// Names the ways that the words really run, which after editing may not be the ways that were chosen.
@@ -106,7 +94,7 @@ fn secret(job: &Job<'_>, search: &WordSearch, survey: &Survey, width: f32) -> Ve
     let advice = "Copy the letters that are left over, row by row from the top, until the blanks are full.";
     rows.extend(passage(advice, REGULAR, TEXT_SIZE, width, job.fonts));
     let blanks = |word: &str| {
-        let blank = |mark| if spelling::letters(mark).is_empty() { mark } else { "__" };
+        let blank = |mark| if spelling::letters(mark).is_empty() { mark } else { "___" };
         word.graphemes(true).map(blank).collect::<Vec<_>>().join("\u{a0}")
     };
     let blanks = search.message.split_whitespace().map(blanks).collect::<Vec<_>>().join("     ");

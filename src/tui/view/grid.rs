@@ -55,7 +55,11 @@ impl Lights {
 pub(super) fn draw(canvas: &mut Canvas<'_>, room: Rect, viewport: &Viewport, editor: &Editor) {
     if let Some(search) = editor.word_search() {
         super::word_search::draw_grid(canvas, viewport, search, editor);
-        return draw_frame(canvas, room, viewport);
+        // A frame would box in a shape.
+        if editor.grid().squares().all(|(_, square)| square.is_open()) {
+            draw_frame(canvas, room, viewport);
+        }
+        return;
     }
     let (grid, lights) = (editor.grid(), Lights::new(editor));
     let mut faults = BTreeMap::<Position, Level>::new();

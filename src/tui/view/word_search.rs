@@ -19,7 +19,7 @@ const FILLER: Color = Color::Indexed(243);
 /// In the order of `Compass::ALL`.
 const HEADINGS: [&str; 8] =
     ["right", "down", "down and right", "up and right", "left", "up", "up and left", "down and left"];
-/// The swatch before a word in the list, and a gap after it.
+/// The mark before a word in the list, and a gap after it.
 const WORD_MARGINS: u16 = 4;
 
 /// What a square is part of.
@@ -166,7 +166,7 @@ pub(super) fn draw_current(canvas: &mut Canvas<'_>, mut line: Rect, search: &Wor
         [] => "is not in the grid".to_owned(),
         [hit] => {
             let wraps = if hit.strokes(size).len() > 1 { ", wrapping around" } else { "" };
-            format!("runs {} from {}{wraps}", HEADINGS[hit.direction as usize], hit.start)
+            format!("runs {}{wraps}", HEADINGS[hit.direction as usize])
         }
         ref hits => format!("is in the grid {} times", hits.len()),
     };
@@ -184,14 +184,14 @@ pub(super) fn outlook(canvas: &Canvas<'_>, search: &WordSearch, editor: &Editor)
     ) {
         _ if search.words.is_empty() => return Default::default(),
         (0, 0) if survey.message_shows => {
-            return (format!("Every word is there once. {} prints.", route("print")), theme.muted);
+            return (format!("All hidden. {} prints.", route("print")), theme.muted);
         }
         (0, 0) => "The secret message is missing".to_owned(),
         (0, doubled) => format!("{} doubled", counted(doubled, "word")),
         (missing, _) => format!("{} missing", counted(missing, "word")),
     };
     let way_out = match editor.roomier_size() {
-        Some(size) => format!("{} grows the grid to {size}, where all fits.", route("make-room")),
+        Some(size) => format!("{size} would do: {} grows the grid.", route("make-room")),
         None => format!("{} makes the grid anew.", route("reshuffle")),
     };
     (format!("{fault}. {way_out}"), theme.problem)
