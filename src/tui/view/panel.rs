@@ -19,6 +19,10 @@ const SQUARES_PER_BREAK: usize = 14;
 
 /// Returns how many rows it has for words.
 pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, editor: &Editor) -> usize {
+    if let Some(search) = editor.word_search() {
+        super::word_search::draw_list(canvas, area, search, editor);
+        return 0;
+    }
     if editor.appearance.hides_suggestions || !wants_words(editor.grid()) {
         draw_lists(canvas, area, editor);
         return 0;
