@@ -25,6 +25,8 @@ Examples:
   crossedit                        edit a new 15x15 grid
   crossedit mini.txt --size 5      edit mini.txt, which is created on save
   crossedit label mini.txt         print it with its numbers
+  crossedit fill mini.txt          fill it from the built-in word list
+  crossedit print mini.txt a.pdf   make a page to hand out
 
 Exit status: 0 done; 1 the answer is no; 2 wrong usage, or a file that
 cannot be read or written; 3 out of time.";

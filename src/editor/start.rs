@@ -44,11 +44,7 @@ impl Editor {
             let config = editor.config.clone();
             let blank = move |size: Size| starter(format!("Blank {size}"), blank_puzzle(size, &config));
             let mut items = vec![blank(editor.config.size)];
-            items.push(
-                Item::new("Design from theme answers", Self::ask_for_theme)
-                    .detail("filled for you")
-                    .alias("themeless"),
-            );
+            items.push(Item::new("Design from theme answers", Self::ask_for_theme).detail("filled for you"));
             items.extend(patterns(&editor.config).map(|(name, puzzle)| {
                 let detail = format!("{}, {} words", puzzle.grid().size(), puzzle.label().word_count());
                 starter(name.to_owned(), puzzle).detail(detail)

@@ -4,6 +4,7 @@
 mod pty;
 mod safety;
 mod screenshot;
+mod tutorial;
 
 use std::fs;
 
@@ -30,23 +31,6 @@ fn editor(home: &TempDir, args: &[&str]) -> Pty {
 
 fn read(home: &TempDir, name: &str) -> String {
     fs::read_to_string(home.path().join(name)).unwrap()
-}
-
-#[test]
-fn draw_a_grid_save_it_and_open_it_again() {
-    let home = home();
-    let mut first = editor(&home, &[]);
-    first
-        .wait_for("15x15")
-        .send("grid ")
-        .wait_for("2 blocks")
-        .send(SAVE)
-        .wait_for("Save as")
-        .send("first\r")
-        .wait_for("Saved first.txt");
-    assert!(first.send(QUIT).child.wait().unwrap().success());
-    assert!(read(&home, "first.txt").starts_with("GRID#..........\n"));
-    editor(&home, &["first.txt"]).wait_for("1 GRID").wait_for("2 blocks");
 }
 
 #[test]

@@ -131,12 +131,12 @@ impl Editor {
         title: &str,
         search: impl FnOnce(&Worker, &Lexicon, &Options) -> Result<(), Failure> + Send + 'static,
     ) {
-        let Some(lexicon) = self.lexicon().cloned() else {
-            return self.inform("The word lists are still loading.");
-        };
+        let (lexicon, sources) = (self.lexicon().cloned(), self.config.word_lists());
         let options = self.design_options();
         self.assistant.filling = None;
         let job = self.post.spawn(move |worker| {
+            // A quick typist can get here before the lists have loaded.
+            let lexicon = lexicon.unwrap_or_else(|| super::lists::load(&sources).0);
             let remark = match search(worker, &lexicon, &options) {
                 Ok(()) | Err(Failure::Cancelled) => String::new(),
                 Err(Failure::Refused(cause)) => format!("Nothing to offer: {cause}."),

@@ -3,17 +3,22 @@
 use super::Suggestions;
 use crate::editor::Editor;
 use crate::editor::overlay::{Item, Menu, Prompt};
+use crate::store::word_lists::Sources;
 use crate::words::{GOOD, Lexicon, Score, Wanted};
 
+/// The lists and their warnings. If the user's cannot be read, the built-in one stands in.
+pub(super) fn load(sources: &Sources) -> (Lexicon, Vec<String>) {
+    match sources.load(&Wanted::default()) {
+        Ok(loaded) => (loaded.lexicon, loaded.warnings),
+        Err(error) => (Lexicon::builtin(), vec![format!("{error:#}. Using the built-in word list.")]),
+    }
+}
+
 impl Editor {
-    /// If the user's lists cannot be read, the built-in one stands in.
     pub fn load_word_lists(&mut self) {
         let sources = self.config.word_lists();
         self.assistant.loading = Some(self.post.spawn(move |worker| {
-            let (lexicon, warnings) = match sources.load(&Wanted::default()) {
-                Ok(loaded) => (loaded.lexicon, loaded.warnings),
-                Err(error) => (Lexicon::builtin(), vec![format!("{error:#}. Using the built-in word list.")]),
-            };
+            let (lexicon, warnings) = load(&sources);
             worker.send(move |editor| {
                 editor.use_lexicon(lexicon);
                 editor.report(warnings);
