@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::*;
 
-const WINDOW: (u16, u16) = (104, 35);
+const WINDOW: (u16, u16) = (112, 37);
 const CELL: (u16, u16) = (9, 19);
 const MARGIN: u16 = 12;
 const BACKGROUND: &str = "#1c2128";
@@ -82,9 +82,8 @@ fn svg(screen: &vt100::Screen) -> String {
 fn the_screenshot_is_current() {
     let assets = concat!(env!("CARGO_MANIFEST_DIR"), "/assets");
     let home = home();
-    let mut editor = Pty::spawn(&[PROGRAM, &format!("{assets}/patterns/daily.txt")], home.path(), WINDOW);
-    editor.wait_for("15x15").send("\t\t\t\t\t\t\t\t\tterminal").wait_for("TERMINAL");
-    editor.send("\x1b[H").send(RIGHT).wait_for("r4 c2");
+    let mut editor = Pty::spawn(&[PROGRAM, &format!("{assets}/sample.txt")], home.path(), WINDOW);
+    editor.wait_for("15x15").send("\x0718a\r").send(RIGHT).wait_for("r3 c8");
     let path = format!("{assets}/screenshot.svg");
     if std::env::var_os("CROSSEDIT_UPDATE").is_some() {
         editor.settle(std::time::Duration::from_secs(2));

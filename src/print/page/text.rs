@@ -90,7 +90,13 @@ impl Paragraph {
             }
         }
         let text: String = letters.iter().map(|letter| letter.character).collect();
-        let mut breaks = linebreaks(&text).peekable();
+        // "17-Across" stays on one line.
+        let follows_a_number = |at: usize| {
+            text[..at].strip_suffix('-').is_some_and(|rest| rest.ends_with(|c: char| c.is_ascii_digit()))
+        };
+        let mut breaks = linebreaks(&text)
+            .filter(|&(at, kind)| kind == BreakOpportunity::Mandatory || !follows_a_number(at))
+            .peekable();
         let mut end = 0;
         for letter in &mut letters {
             end += letter.character.len_utf8();

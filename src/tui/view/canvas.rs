@@ -100,11 +100,11 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// A title with a rule after it.
-    pub fn heading(&mut self, mut line: Rect, title: &str, remark: &str) {
+    /// A title, any count of what is under it, and a rule.
+    pub fn heading(&mut self, mut line: Rect, title: &str, count: &str) {
         self.write(&mut line, title, self.theme.heading);
-        if !remark.is_empty() {
-            self.write(&mut line, &format!(" {remark}"), self.theme.muted);
+        if !count.is_empty() {
+            self.write(&mut line, &format!(" ({count})"), self.theme.muted);
         }
         self.fill(columns(line, 1, u16::MAX), "─", self.theme.muted);
     }
