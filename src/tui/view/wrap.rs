@@ -60,7 +60,8 @@ impl Canvas<'_> {
         let current = lines.iter().rposition(|line| line.start <= caret).unwrap_or(0);
         let first = (current + 1).saturating_sub(usize::from(area.height));
         for (index, shown) in (0..area.height).zip(&lines[first..]) {
-            self.text(row(area, index), &text[shown.clone()], self.theme.text);
+            // A tab shows, so that pasted columns can be told apart.
+            self.text(row(area, index), &text[shown.clone()].replace('\t', "│"), self.theme.text);
         }
         if text.is_empty() {
             self.text(row(area, 0), placeholder, self.theme.muted);
