@@ -21,6 +21,8 @@ const HEADINGS: [&str; 8] =
     ["right", "down", "down and right", "up and right", "left", "up", "up and left", "down and left"];
 /// The mark before a word in the list, and a gap after it.
 const WORD_MARGINS: u16 = 4;
+/// "missing" stays near its word in a wide panel.
+const ROOM_FOR_FAULT: u16 = 8;
 
 /// What a square is part of.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -113,7 +115,8 @@ pub(super) fn draw_list(canvas: &mut Canvas<'_>, area: Rect, search: &WordSearch
     let column_count =
         usize::from((list.width / widest).max(1)).min(words.len().div_ceil(list.height.into()));
     let depth = words.len().div_ceil(column_count).min(list.height.into());
-    let (shown, pitch) = (depth * column_count, list.width / column_count as u16);
+    let (shown, pitch) =
+        (depth * column_count, (list.width / column_count as u16).min(widest + ROOM_FOR_FAULT));
     let wanted = current.or_else(|| (0..words.len()).find(|&word| state(word) != State::Fine));
     let first = wanted.unwrap_or(0).saturating_sub(shown / 2).min(words.len().saturating_sub(shown));
     for (place, word) in (first..words.len()).take(shown).enumerate() {
