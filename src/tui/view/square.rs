@@ -20,6 +20,8 @@ const NUMBER: Color = Color::Indexed(238);
 const CIRCLED: Color = Color::Indexed(125);
 const GHOST: Color = Color::Indexed(243);
 const TIGHT: Color = Color::Indexed(166);
+/// The terminal's own background would pass for a white square or a black one.
+const VOID: Color = Color::Indexed(240);
 const LOCKED: Color = Color::Indexed(20);
 const REBUS: Color = Color::Indexed(22);
 
@@ -91,6 +93,8 @@ impl Face<'_> {
     fn draw_void(&self, canvas: &mut Canvas<'_>, area: Rect, is_boxed: bool) {
         let style = if matches!(self.light, Light::Cursor | Light::Selected) {
             self.paper(canvas, true)
+        } else if canvas.theme.has_colour {
+            Style::new().fg(INK).bg(VOID)
         } else {
             canvas.theme.muted
         };
