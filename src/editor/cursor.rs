@@ -30,8 +30,13 @@ impl Editor {
 
     /// Moving ends the selection.
     pub(super) fn move_to(&mut self, position: Position) {
-        self.anchor = None;
+        (self.anchor, self.lifted) = (None, None);
         self.cursor.position = self.grid().size().clamp(position);
+    }
+
+    pub(super) fn go_to_first_entry(&mut self) {
+        let first = self.labeling.all_entries().next().copied();
+        self.go_to_entry(first);
     }
 
     pub(super) fn go_to_span(&mut self, span: Span) {

@@ -104,6 +104,7 @@ pub(crate) struct Editor {
     stroke: Option<pointer::Stroke>,
     /// The corner of the selection opposite the cursor. Always on the grid.
     anchor: Option<Position>,
+    lifted: Option<selection::Lifted>,
     clipboard: Option<Grid>,
     config: Config,
     profiles: Profiles,
@@ -123,7 +124,13 @@ impl Editor {
     pub fn new(mut document: Document, mut config: Config, appearance: Appearance, post: Post) -> Self {
         let keymap = Keymap::new(&mut config);
         let mut profiles = Profiles::load(&config);
-        document.warnings.extend(config.problems.drain(..).chain(profiles.problems.drain(..)));
+        // The folder is named once, which leaves room for more of the mistakes.
+        let folder =
+            config.path.parent().map(|folder| folder.join("").display().to_string()).unwrap_or_default();
+        let problems = config.problems.drain(..).chain(profiles.problems.drain(..)).enumerate();
+        document.warnings.extend(problems.map(|(index, problem)| {
+            problem.strip_prefix(&folder).filter(|_| index > 0).unwrap_or(&problem).to_owned()
+        }));
         let mut editor = Self {
             puzzle: document.puzzle.clone(),
             labeling: document.puzzle.label(),
@@ -141,6 +148,7 @@ impl Editor {
             just_typed: None,
             stroke: None,
             anchor: None,
+            lifted: None,
             clipboard: None,
             config,
             profiles,
@@ -302,7 +310,7 @@ impl Editor {
         self.anchor.take_if(|_| old_size != self.puzzle.grid().size());
         self.outdate_filling(old_size);
         self.workbench.outdate();
-        (self.review, self.last_finding, self.just_typed) = Default::default();
+        (self.review, self.last_finding, self.just_typed, self.lifted) = Default::default();
         self.labeling = self.puzzle.label();
         self.is_unsaved = self.saved.as_ref() != Some(&self.puzzle);
         self.cursor.position = self.grid().size().clamp(self.cursor.position);

@@ -4,13 +4,20 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::Editor;
 use crate::format;
-use crate::puzzle::{Direction, Grid, Position, Reshape, Size, Square};
+use crate::puzzle::{Direction, Grid, Position, Puzzle, Reshape, Size, Span, Square};
 
 /// A rectangle of squares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Region {
     corner: Position,
     pub size: Size,
+}
+
+/// A selection that is being shifted: the puzzle before the first step, and where the selection was then.
+#[derive(Clone)]
+pub(super) struct Lifted {
+    puzzle: Puzzle,
+    from: Region,
 }
 
 impl Region {
@@ -28,6 +35,11 @@ impl Region {
     /// Where `inner`, counted from this region's corner, is on the grid.
     fn outer(self, inner: Position) -> Position {
         Position::new(self.corner.row + inner.row, self.corner.col + inner.col)
+    }
+
+    /// Where `at`, which is in this region, goes when the region moves to `to`.
+    fn carry(self, at: Position, to: Self) -> Position {
+        to.outer(Position::new(at.row - self.corner.row, at.col - self.corner.col))
     }
 
     fn last(self) -> Position {
@@ -167,28 +179,45 @@ impl Editor {
         self.move_to(region.corner);
     }
 
-    /// Moves the selected squares one step, locks and all, and the selection with them.
+    /// Moves the selected squares one step, with their locks and clues, hopping over locked ones. Until something
+    /// else is done they float, so whatever they pass over comes back.
     pub(super) fn shift(&mut self, along: Direction, forwards: bool) {
-        let Some((from, anchor)) = self.selection().zip(self.anchor) else {
+        let Some(now) = self.selection() else {
             return self.inform("Select some squares first, with Shift and the arrows.");
         };
-        let moved = |at: Position| if forwards { Some(at.ahead(along, 1)) } else { at.behind(along) };
-        let Some(to) = moved(from.corner)
-            .map(|corner| Region { corner, ..from })
-            .filter(|to| self.grid().size().contains(to.last()))
-        else {
-            return self.inform("The selection is at the edge of the grid.");
+        let Lifted { puzzle: mut shifted, from } =
+            self.lifted.clone().unwrap_or_else(|| Lifted { puzzle: self.puzzle.clone(), from: now });
+        let (lifted, under) = (Lifted { puzzle: shifted.clone(), from }, shifted.grid().clone());
+        let step = |region: &Region| {
+            let corner =
+                if forwards { Some(region.corner.ahead(along, 1)) } else { region.corner.behind(along) };
+            corner.map(|corner| Region { corner, ..*region }).filter(|to| under.size().contains(to.last()))
         };
-        if self.refuses_locked(to.positions().filter(|&at| !from.contains(at))) {
-            return;
+        let covers = |to: Region, is_precious: fn(&Square) -> bool| {
+            to.positions().any(|at| !from.contains(at) && is_precious(&under[at]))
+        };
+        let Some(to) = std::iter::successors(step(&now), step).find(|&to| !covers(to, Square::is_locked))
+        else {
+            return self.inform("The selection can go no further that way.");
+        };
+        shifted.rearrange(
+            |grid| {
+                from.positions().for_each(|at| grid[at] = Square::EMPTY);
+                from.stamp(&Grid::new(from.size), grid);
+                to.stamp(&from.copy_from(&under), grid);
+            },
+            |span| {
+                (from.contains(span.start) && from.contains(span.end()))
+                    .then(|| Span { start: from.carry(span.start, to), ..span })
+            },
+        );
+        let (cursor, anchor) =
+            (now.carry(self.cursor.position, to), self.anchor.map(|anchor| now.carry(anchor, to)));
+        self.change("shift", |puzzle| *puzzle = shifted);
+        self.move_to(cursor);
+        (self.anchor, self.lifted) = (anchor, Some(lifted));
+        if covers(to, |square| *square != Square::EMPTY) {
+            self.inform("Other squares are under the selection. Shifting it on uncovers them.");
         }
-        let (piece, cursor) = (from.copy_from(self.grid()), self.cursor.position);
-        self.change_grid("shift", |grid| {
-            from.positions().for_each(|at| grid[at] = Square::EMPTY);
-            from.stamp(&Grid::new(from.size), grid);
-            to.stamp(&piece, grid);
-        });
-        self.move_to(moved(cursor).unwrap_or(cursor));
-        self.anchor = moved(anchor);
     }
 }

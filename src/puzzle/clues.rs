@@ -165,6 +165,19 @@ impl Clues {
         self.loose.retain(|clue| !clue.is_blank());
     }
 
+    /// Moves the spans that `moved` gives a new place. A clue that was there is kept loose.
+    pub(super) fn rearrange(&mut self, moved: impl Fn(Span) -> Option<Span>) {
+        let carried: Vec<_> = self.placed.extract_if(.., |&span, _| moved(span).is_some()).collect();
+        for (span, clue) in carried {
+            self.loose.extend(self.placed.insert(moved(span).unwrap_or(span), clue));
+        }
+        for clue in self.placed.values_mut().chain(&mut self.loose) {
+            for span in clue.linked.iter_mut().chain(clue.targets.iter_mut().flatten()) {
+                *span = moved(*span).unwrap_or(*span);
+            }
+        }
+    }
+
     pub(super) fn bytes(&self) -> usize {
         let bytes = |clue: &Clue| size_of::<(Span, Clue)>() + clue.text.len() + clue.written_for.len();
         self.placed.values().chain(&self.loose).map(bytes).sum()

@@ -145,6 +145,12 @@ impl Puzzle {
         self.follow_grid();
     }
 
+    /// As [`Puzzle::edit_grid`], for an edit that carries some entries elsewhere. `moved` says where, and their clues go too.
+    pub(crate) fn rearrange(&mut self, edit: impl FnOnce(&mut Grid), moved: impl Fn(Span) -> Option<Span>) {
+        edit(&mut self.grid);
+        self.edit_clues(|clues| clues.rearrange(moved));
+    }
+
     pub(crate) fn reshape(&mut self, reshape: Reshape) -> Result<(), SizeError> {
         let before = self.label();
         let reshaped = reshape.apply(&self.grid)?;

@@ -63,3 +63,14 @@ fn locked_letters_survive_typing_clearing_and_toggling() {
     assert_eq!(editor.command("clear the whole grid").sketch(), "CAT/.../...");
     assert_eq!(editor.keys("=<Ctrl-U>").sketch(), ".../.../...");
 }
+
+#[test]
+fn a_shifted_entry_floats_over_other_words_and_takes_its_clue() {
+    let mut editor = Driver::new("CAT/.../DOG/...");
+    editor
+        .keys("<Ctrl-E>Pet<Enter><Shift-Right><Shift-Right><Ctrl-Down><Ctrl-Down>")
+        .assert_said("under the selection");
+    assert_eq!(editor.keys("<Ctrl-Down>").sketch(), ".../.../DOG/CAT");
+    assert_eq!(editor.puzzle().clue(&editor.entry().unwrap()).as_deref(), Some("Pet"));
+    assert_eq!(Driver::new("AT/OF/..").keys("<Down>=<Up><Shift-Right><Ctrl-Down>").sketch(), "../OF/AT");
+}
