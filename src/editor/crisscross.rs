@@ -70,9 +70,6 @@ impl Editor {
         let left_out = (!left_out.is_empty()).then(|| format!("Left out: {left_out}."));
         let warnings = left_out.into_iter().chain(list.notices).collect();
         self.load_unsaved(Document { warnings, ..Document::untitled(puzzle) });
-        let first = self.labeling.all_entries().next().map(|entry| entry.span());
-        if let Some(first) = first {
-            self.go_to_span(first);
-        }
+        self.go_to_first_entry();
     }
 }

@@ -27,7 +27,7 @@ impl Document {
     pub fn read(path: &Path, options: &Options, blank: Option<Puzzle>) -> Result<Self, String> {
         let format = Format::from_path(path).unwrap_or_default();
         let origin =
-            |fingerprint| Some(Origin { path: path.to_owned(), format, fingerprint, holds_more: false });
+            |fingerprint| Some(Origin { path: path.to_owned(), format, fingerprint, unread: Vec::new() });
         match (file::read(path, MAX_FILE_BYTES), blank) {
             (Err(error), Some(blank)) if error.kind() == ErrorKind::NotFound => {
                 Ok(Self { origin: origin(None), ..Self::untitled(blank) })
@@ -40,10 +40,11 @@ impl Document {
                 let reading =
                     format::read(&bytes, options).map_err(|error| format!("{}: {error}", path.display()))?;
                 // The text format's warnings are about guesses; it drops nothing.
-                let holds_more = reading.format != Format::Text && !reading.warnings.is_empty();
+                let unread =
+                    if reading.format == Format::Text { Vec::new() } else { reading.warnings.clone() };
                 let origin = origin(Some(Fingerprint::of(&bytes))).map(|origin| Origin {
                     format: reading.format,
-                    holds_more,
+                    unread,
                     ..origin
                 });
                 Ok(Self { puzzle: reading.puzzle, origin, warnings: reading.warnings })

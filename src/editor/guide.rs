@@ -25,7 +25,8 @@ impl Editor {
             return (0..).zip(overlay.hints()).filter_map(hint).collect();
         }
         let hint = |command: &commands::Command| {
-            let (rank, word) = command.hint?;
+            let is_pressing = command.name == "numbering" && self.labeling.rules_disagree();
+            let (rank, word) = command.hint.or(is_pressing.then_some((3, "numbering")))?;
             let key = self.keymap.keys_for(command.name).next()?;
             self.command_for(key).filter(|winner| winner.name == command.name)?;
             Some(Hint { key, word, rank })

@@ -9,6 +9,8 @@ use crate::puzzle::{Direction, Position, Span, Square};
 pub(crate) enum Target {
     Square(Position),
     Entry(Span),
+    /// One of the suggested words, counted from the first.
+    Candidate(usize),
     /// A hint or a button, which acts as its key does.
     Key(Key),
     /// A row of the open dialog, or else of a word search's list.
@@ -53,6 +55,7 @@ impl Editor {
                 self.edit_clue()
             }
             Pointer::Click(Target::Entry(span)) => self.go_to_span(span),
+            Pointer::Click(Target::Candidate(index)) => self.place_candidate(index),
             Pointer::Drag(position) if position == self.cursor.position => {}
             Pointer::Drag(position) => self.extend_selection(|editor| editor.move_to(position)),
             Pointer::Click(Target::Square(position)) if position == self.cursor.position => self.turn(),

@@ -92,7 +92,14 @@ impl Editor {
         let printout =
             print::render(&self.puzzle, medium, settings).map_err(|error| failure(error.to_string()))?;
         file::save(path, &printout.bytes).map_err(|error| failure(file::explain(&error)))?;
-        let remarks: String = printout.warnings.iter().map(|warning| format!("; {warning}")).collect();
+        // The warnings name the way out that a script has.
+        let reworded = |warning: &String| {
+            warning
+                .replace("--numbering standard", &self.keymap.route("numbering"))
+                .replace("--font", "`crossedit print --font`")
+        };
+        let remarks: String =
+            printout.warnings.iter().map(|warning| format!("; {}", reworded(warning))).collect();
         let text = format!("Printed to {}{remarks}.", path.display());
         if remarks.is_empty() {
             self.inform(text)

@@ -139,9 +139,12 @@ impl Editor {
         let reasons = [
             (on_disk.is_none() || on_disk != origin.fingerprint)
                 .then(|| format!("{name} was changed by someone else since it was opened here.")),
-            origin
-                .holds_more
-                .then(|| format!("{name} holds things that could not be opened, and they would be lost.")),
+            (!origin.unread.is_empty()).then(|| {
+                format!(
+                    "{name} holds more than was opened, which would be lost: {}.",
+                    origin.unread.join("; ")
+                )
+            }),
             (!writing.losses.is_empty()).then(|| {
                 format!(
                     "{name} would not hold the whole puzzle: {}. A .txt file would.",
@@ -161,13 +164,21 @@ impl Editor {
                 path: order.path.clone(),
                 format: order.format,
                 fingerprint: Some(Fingerprint::of(&writing.bytes)),
-                holds_more: false,
+                unread: Vec::new(),
             });
             self.saved = is_whole.then(|| self.puzzle.clone());
             self.is_unsaved = !is_whole;
         }
-        let remarks: String =
-            writing.losses.iter().chain(&writing.notices).map(|remark| format!("; {remark}")).collect();
+        let unaccepted = self.proposal().map(|_| {
+            format!("the grey fill is not in it until {} accepts that", self.keymap.route("fill-accept"))
+        });
+        let remarks: String = writing
+            .losses
+            .iter()
+            .chain(&writing.notices)
+            .chain(&unaccepted)
+            .map(|remark| format!("; {remark}"))
+            .collect();
         if is_whole {
             self.inform(format!("{} {name}{remarks}.", if becomes_own_file { "Saved" } else { "Exported" }));
             (order.then)(self);

@@ -68,5 +68,11 @@ impl Editor {
 
 fn starter(label: String, puzzle: Puzzle) -> Item {
     let picture = puzzle.grid().clone();
-    Item::new(label, move |editor| editor.load(Document::untitled(puzzle.clone()))).picture(picture)
+    Item::new(label, move |editor| {
+        editor.load(Document::untitled(puzzle.clone()));
+        if !editor.grid()[editor.cursor.position].is_open() {
+            editor.go_to_first_entry();
+        }
+    })
+    .picture(picture)
 }

@@ -101,15 +101,19 @@ fn direction_after(text: &str, digits: Range<usize>, is_listed: bool) -> Option<
     let rest = after.strip_prefix(HYPHENS).or_else(|| after.strip_prefix([' ', '\u{a0}'])).unwrap_or(after);
     let word = rest.split(|c: char| !c.is_alphanumeric()).next()?;
     let touches_number = rest.len() == after.len();
+    let is_joined =
+        (touches_number || after.starts_with(HYPHENS)) && !rest[word.len()..].starts_with(HYPHENS);
+    let number = &text[digits.clone()];
     let direction = match word.to_ascii_lowercase().as_str() {
         "across" => Direction::Across,
         "down" => Direction::Down,
-        "ac" if touches_number => Direction::Across,
-        "dn" if touches_number => Direction::Down,
-        _ if touches_number && word == "A" => Direction::Across,
-        _ if touches_number && word == "D" && (is_listed || !means_dimensions(text, &digits)) => {
-            Direction::Down
-        }
+        "ac" if is_joined => Direction::Across,
+        "dn" if is_joined => Direction::Down,
+        "a" if touches_number => Direction::Across,
+        "d" if touches_number && (is_listed || !means_dimensions(text, &digits)) => Direction::Down,
+        // "1-A" is a draft status and "3-D" a kind of film.
+        _ if is_joined && word == "A" && (is_listed || number != "1") => Direction::Across,
+        _ if is_joined && word == "D" && (is_listed || !matches!(number, "2" | "3")) => Direction::Down,
         _ => return None,
     };
     let start = text.len() - rest.len();
@@ -160,7 +164,7 @@ fn rewrite(text: &str, mentions: &[Mention], entries: &[Option<Entry>], spell_ou
         let direction = list.iter().find_map(|(_, entry)| entry.map(|entry| entry.direction()));
         let direction = direction.unwrap_or(mention.direction);
         if spell_out && list.len() == 1 && mention.word.len() == 1 {
-            replace(&mention.word, &format!("-{direction}"));
+            replace(&(mention.digits.end..mention.word.end), &format!("-{direction}"));
         } else if direction != mention.direction {
             replace(&mention.word, &word_like(&text[mention.word.clone()], direction));
         }
@@ -208,6 +212,7 @@ mod tests {
             ("{/9-Across/}'s rival", "9A"),
             ("In 1984, 17-Across won", "17A"),
             ("See 3D", "3D"),
+            ("9a, 7-A, 7-Ac. and 12d", "9A 7A 7A 12D"),
             ("3D's partner", "3D"),
         ] {
             assert_eq!(found(text), expected, "{text}");
@@ -221,6 +226,8 @@ mod tests {
             "3D movie",
             "Shot in 3D",
             "3-D",
+            "Classified 1-A",
+            "5-a-side",
             "$5 down",
             "1.5A fuse",
             "4 downs",

@@ -15,6 +15,7 @@ use crate::puzzle::{Details, Numbering, Size, Symmetry, UnknownName};
 use crate::words::{Score, Spelling};
 
 const MAX_BYTES: u64 = 1 << 20;
+const MOST_BROKEN_LINES: usize = 20;
 
 /// The colours around the grid. The grid itself is black and white in every theme but `Mono`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -119,31 +120,41 @@ impl Config {
     }
 
     pub fn apply(&mut self, text: &str) {
-        let (table, errors) = DeTable::parse_recoverable(text);
-        let mut broken_lines = Vec::new();
-        for error in errors {
-            let line = line_of(text, error.span().map_or(0, |span| span.start));
-            if !broken_lines.contains(&line) {
-                self.report(line, error.message());
-                broken_lines.push(line);
-            }
-        }
+        let text = self.without_broken_lines(text);
+        let (table, _) = DeTable::parse_recoverable(&text);
+        let mut settings = Vec::new();
         for (key, value) in table.get_ref() {
-            let settings = match value.get_ref() {
+            match value.get_ref() {
                 DeValue::Table(section) => {
-                    section.iter().map(|(name, value)| (key.get_ref().as_ref(), name, value)).collect()
+                    settings.extend(section.iter().map(|(name, value)| (key.get_ref().as_ref(), name, value)))
                 }
-                _ => vec![("", key, value)],
-            };
-            for (section, name, value) in settings {
-                let line = line_of(text, name.span().start);
-                if !broken_lines.contains(&line)
-                    && let Err(cause) = self.set(section, name.get_ref(), value.get_ref(), line)
-                {
-                    self.report(line, &cause);
-                }
+                _ => settings.push(("", key, value)),
             }
         }
+        settings.sort_by_key(|(_, name, _)| name.span().start);
+        for (section, name, value) in settings {
+            let line = line_of(&text, name.span().start);
+            if let Err(cause) = self.set(section, name.get_ref(), value.get_ref(), line) {
+                self.report(line, &cause);
+            }
+        }
+    }
+
+    /// Reports and blanks each line that is not TOML, since a parser's own recovery can lose the lines after it.
+    fn without_broken_lines(&mut self, text: &str) -> String {
+        let mut lines: Vec<&str> = text.split('\n').collect();
+        for _ in 0..MOST_BROKEN_LINES {
+            let text = lines.join("\n");
+            let Err(error) = DeTable::parse(&text) else { break };
+            // An unclosed bracket is noticed further on, perhaps at the very end.
+            let noticed = line_of(&text, error.span().map_or(0, |span| span.start));
+            let Some(index) = lines[..noticed].iter().rposition(|line| !line.trim().is_empty()) else {
+                break;
+            };
+            self.report(index + 1, error.message());
+            lines[index] = "";
+        }
+        lines.join("\n")
     }
 
     fn set(&mut self, section: &str, name: &str, value: &DeValue<'_>, line: usize) -> Result<(), String> {
@@ -203,6 +214,13 @@ fn list(value: &DeValue<'_>) -> Result<Vec<String>, String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn an_unclosed_quote_spares_the_lines_after_it() {
+        let mut config = Config::default();
+        config.apply("size = \"7x7\nmouse = false\n");
+        assert_eq!((config.mouse, config.problems.len()), (Some(false), 1));
+    }
 
     #[test]
     fn a_mistake_costs_only_its_own_line() {

@@ -28,8 +28,8 @@ pub(crate) struct Origin {
     pub fingerprint: Option<Fingerprint>,
     #[serde(serialize_with = "write_format", deserialize_with = "read_format")]
     pub format: Format,
-    /// Whether the file has things that its reader could not keep.
-    pub holds_more: bool,
+    /// What the file has that its reader could not keep.
+    pub unread: Vec<String>,
 }
 
 // `Format` is public, and deriving these would make serde part of its interface.
@@ -235,7 +235,7 @@ mod tests {
                 path: folder.path().join("é.txt"),
                 fingerprint: Some(Fingerprint::of(b"old")),
                 format: Format::AcrossLite,
-                holds_more: true,
+                unread: vec!["a third clue list".to_owned()],
             };
             let work =
                 Work { puzzle: arbitrary::puzzle(&mut random), origin: random.bool().then_some(origin) };
@@ -259,7 +259,7 @@ mod tests {
     #[test]
     fn a_version_1_copy_still_opens() {
         let folder = tempfile::tempdir().unwrap();
-        let frozen = r##"{"version":1,"origin":{"path":"/a/mini.txt","fingerprint":7,"format":"text","holds_more":false},"puzzle":"#A\n..\n"}"##;
+        let frozen = r##"{"version":1,"origin":{"path":"/a/mini.txt","fingerprint":7,"format":"text","unread":[]},"puzzle":"#A\n..\n"}"##;
         fs::write(folder.path().join("1-1.json"), frozen).unwrap();
         let work = Recovery::start(folder.path(), drop).abandoned().remove(0).work;
         assert_eq!(

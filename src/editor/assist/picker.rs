@@ -160,16 +160,23 @@ impl Editor {
     /// The grid with the picker's selected word in the cursor's entry, if it fits there.
     pub fn picked_grid(&self) -> Option<Grid> {
         let Some(Overlay::Picker(picker)) = &self.overlay else { return None };
+        self.grid_holding(&picker.words.get(picker.selected)?.0)
+    }
+
+    fn grid_holding(&self, word: &str) -> Option<Grid> {
         let mut grid = self.subject().grid().clone();
-        for (at, letter) in suggest::placement(
-            &grid,
-            self.lexicon()?,
-            self.entry()?.span(),
-            &picker.words.get(picker.selected)?.0,
-        )? {
+        for (at, letter) in suggest::placement(&grid, self.lexicon()?, self.nearest_entry()?.span(), word)? {
             grid[at].set_text(&letter);
         }
         Some(grid)
+    }
+
+    pub(in crate::editor) fn place_candidate(&mut self, index: usize) {
+        if let Some(filled) =
+            self.candidates(index + 1).get(index).and_then(|(word, _)| self.grid_holding(word))
+        {
+            self.change_grid("word", |grid| *grid = filled);
+        }
     }
 
     fn finish_picking(&mut self) {

@@ -5,27 +5,33 @@ use tui_input::{Input, InputRequest};
 use crate::editor::key::{Code, Key};
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Line(Input);
+pub(crate) struct Line {
+    input: Input,
+    /// The text before each deletion, paste or run of typing, for Ctrl-Z.
+    earlier: Vec<Input>,
+    is_typing: bool,
+}
 
 impl Line {
     /// `text`, with the caret at its end.
     pub fn new(text: &str) -> Self {
-        Self(Input::new(text.to_owned()))
+        Self { input: Input::new(text.to_owned()), ..Self::default() }
     }
 
     pub fn text(&self) -> &str {
-        self.0.value()
+        self.input.value()
     }
 
     /// The byte of [`Line::text`] that the caret is before.
     pub fn caret(&self) -> usize {
-        self.text().char_indices().nth(self.0.cursor()).map_or(self.text().len(), |(at, _)| at)
+        self.text().char_indices().nth(self.input.cursor()).map_or(self.text().len(), |(at, _)| at)
     }
 
     /// Applies an editing key, and says whether the text changed.
     pub fn press(&mut self, key: Key) -> bool {
         let by_word = key.ctrl || key.alt;
         let request = match key.code {
+            Code::Char('z') if key.ctrl => return self.undo(),
             Code::Char('a') if key.ctrl => InputRequest::GoToStart,
             Code::Char('e') if key.ctrl => InputRequest::GoToEnd,
             Code::Char('w') if key.ctrl => InputRequest::DeletePrevWord,
@@ -47,7 +53,17 @@ impl Line {
             Code::Delete => InputRequest::DeleteNextChar,
             _ => return false,
         };
-        self.0.handle(request).is_some_and(|change| change.value)
+        let is_typing = matches!(request, InputRequest::InsertChar(_));
+        let before = (!(is_typing && self.is_typing)).then(|| self.input.clone());
+        let has_changed = self.input.handle(request).is_some_and(|change| change.value);
+        self.earlier.extend(before.filter(|_| has_changed));
+        self.is_typing = is_typing;
+        has_changed
+    }
+
+    fn undo(&mut self) -> bool {
+        self.is_typing = false;
+        self.earlier.pop().map(|earlier| self.input = earlier).is_some()
     }
 
     /// Moves to the end of the next or the previous line, and says whether there is one.
@@ -56,7 +72,7 @@ impl Line {
         let mut ends = text.match_indices('\n').map(|(at, _)| at).chain([text.len()]);
         let end = if down { ends.filter(|&end| end >= caret).nth(1) } else { ends.rfind(|&end| end < caret) };
         let cursor = end.map(|end| text[..end].chars().count());
-        cursor.map(|cursor| self.0.handle(InputRequest::SetCursor(cursor))).is_some()
+        cursor.map(|cursor| self.input.handle(InputRequest::SetCursor(cursor))).is_some()
     }
 
     /// Inserts `text` as one line.
@@ -71,8 +87,10 @@ impl Line {
             .chars()
             .filter(|&character| matches!(character, '\n' | '\t') || !character.is_control())
             .collect();
+        self.earlier.push(self.input.clone());
+        self.is_typing = false;
         let (before, after) = self.text().split_at(self.caret());
-        self.0 =
-            Input::new(format!("{before}{text}{after}")).with_cursor(self.0.cursor() + text.chars().count());
+        self.input = Input::new(format!("{before}{text}{after}"))
+            .with_cursor(self.input.cursor() + text.chars().count());
     }
 }

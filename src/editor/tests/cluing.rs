@@ -85,3 +85,8 @@ fn findings_follow_each_edit_and_a_key_visits_them() {
     assert_eq!(editor.keys("!!").assert_said("3-Across").place(), "0,3 Across");
     assert_eq!(editor.command("rules").keys("free<Enter>").fault_summary(), "");
 }
+
+#[test]
+fn ctrl_z_in_a_clue_takes_back_the_last_deletion() {
+    assert_eq!(clues(Driver::new(SQUARE).keys("<Ctrl-E>Pet<Ctrl-U><Ctrl-Z>s<Enter>")), "1-Across Pets");
+}

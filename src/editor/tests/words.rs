@@ -113,3 +113,12 @@ fn a_theme_becomes_a_filled_unsaved_grid_and_a_bad_one_is_explained() {
     assert!(editor.is_unsaved() && editor.sketch().contains("APPLE") && !editor.sketch().contains('.'));
     assert_eq!(editor.command("clear all letters").sketch().matches(char::is_alphabetic).count(), 5);
 }
+
+#[test]
+fn a_click_places_a_suggested_word() {
+    let mut editor = assisted("CA./.../...");
+    editor
+        .wait_until(|editor| !editor.candidates(1).is_empty())
+        .handle(Event::Pointer(Pointer::Click(Target::Candidate(0))));
+    assert_eq!(editor.sketch(), "CAT/.../...");
+}

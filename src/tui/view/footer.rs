@@ -42,7 +42,7 @@ pub(super) fn draw_status(canvas: &mut Canvas<'_>, area: Rect, viewport: &Viewpo
     let faults = editor.fault_summary();
     if !faults.is_empty() {
         let shown =
-            if width(&faults) + 3 <= line.width { faults } else { format!("{}!", editor.faults().count()) };
+            if width(&faults) + 3 <= line.width { faults } else { counted(editor.faults().count(), "fault") };
         canvas.write_right(&mut line, &format!(" {shown} "), canvas.theme.alarm);
     }
     let at = editor.cursor.position;

@@ -57,8 +57,9 @@ impl View {
         };
         let hint_rows = 1 + u16::from(spare >= 2);
         let above_bars = Rect { height: window.height.saturating_sub(1 + hint_rows), ..window };
-        let room =
-            notice::draw(&mut canvas, above_bars, 1 + u16::from(spare >= 1) + u16::from(spare >= 3), editor);
+        let notice_rows =
+            if editor.shows_clue_list { 3 } else { 1 + u16::from(spare >= 1) + u16::from(spare >= 3) };
+        let room = notice::draw(&mut canvas, above_bars, notice_rows, editor);
         let caret = canvas.caret;
         let (mut panel, mut word_rows) = (Rect::ZERO, 0);
         if editor.shows_clue_list {

@@ -7,6 +7,7 @@ use super::canvas::{Canvas, columns, row, rows, width};
 use super::{clues, word_search, wrap};
 use crate::editor::Editor;
 use crate::editor::overlay::Overlay;
+use crate::puzzle::markup;
 use crate::text::counted;
 
 const MOST_MESSAGE_ROWS: u16 = 6;
@@ -41,8 +42,16 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, usual: u16, editor: &Edi
 
 fn draw_usual(canvas: &mut Canvas<'_>, area: Rect, editor: &Editor) {
     let theme = canvas.theme;
+    if editor.shows_clue_list {
+        return draw_whole_clue(canvas, area, editor);
+    }
+    let (outlook, style) = outlook(canvas, editor);
     let mut last = row(area, area.height.saturating_sub(1));
-    if editor.labeling().rules_disagree() && editor.word_search().is_none() {
+    // On a single row, a warning goes before this; the hint bar still has the key.
+    if (area.height > 1 || style == theme.muted)
+        && editor.labeling().rules_disagree()
+        && editor.word_search().is_none()
+    {
         let rule = editor.puzzle().numbering();
         canvas.write_right(
             &mut last,
@@ -50,7 +59,6 @@ fn draw_usual(canvas: &mut Canvas<'_>, area: Rect, editor: &Editor) {
             theme.muted,
         );
     }
-    let (outlook, style) = outlook(canvas, editor);
     if area.height == 1 {
         let room =
             last.width.saturating_sub(ROOM_FOR_ENTRY[usize::from(style != theme.muted)]).min(width(&outlook));
@@ -67,6 +75,17 @@ fn draw_usual(canvas: &mut Canvas<'_>, area: Rect, editor: &Editor) {
     }
 }
 
+/// The list cuts a long clue short, so it is given in full here.
+fn draw_whole_clue(canvas: &mut Canvas<'_>, area: Rect, editor: &Editor) {
+    let Some(entry) = editor.entry() else { return };
+    canvas.heading(row(area, 0), &entry.to_string(), &entry.length().to_string());
+    let text = match (editor.offered_clue(&entry), editor.clue_of(&entry)) {
+        (Some(offer), _) => format!("Enter brings back: {}", offer.plain()),
+        (None, clue) => clue.map(|clue| markup::plain(&clue.full_text())).unwrap_or_default(),
+    };
+    canvas.paragraph(rows(area, 1, u16::MAX), &text, canvas.theme.text);
+}
+
 /// How the fill is going, what can be done with the selection, or what a toggle would do.
 fn outlook(canvas: &Canvas<'_>, editor: &Editor) -> (String, Style) {
     if let Some(search) = editor.word_search() {
@@ -76,6 +95,9 @@ fn outlook(canvas: &Canvas<'_>, editor: &Editor) -> (String, Style) {
         let Some(fill) = &filling.proposal else {
             return ("Looking for a fill…".to_owned(), canvas.theme.heading);
         };
+        if fill.words == 0 {
+            return ("Fill: letters that finish no word yet".to_owned(), canvas.theme.heading);
+        }
         let weak = if fill.weak_words > 0 { format!(", {} weak", fill.weak_words) } else { String::new() };
         let state = if filling.is_running() { "; improving…" } else { "" };
         return (
@@ -94,7 +116,7 @@ fn outlook(canvas: &Canvas<'_>, editor: &Editor) -> (String, Style) {
             canvas.theme.text,
         );
     }
-    if editor.shows_clue_list || editor.overlay.is_some() {
+    if editor.overlay.is_some() {
         return Default::default();
     }
     let preview = editor.toggle_preview();

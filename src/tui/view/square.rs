@@ -218,9 +218,9 @@ impl Face<'_> {
             let mark = match self.light {
                 _ if canvas.theme.has_colour => "",
                 _ if self.fault == Some(Level::Error) => "!",
+                _ if self.square.is_shaded() => "%",
                 Light::Cursor | Light::Selected | Light::Entry => "•",
                 Light::Partner | Light::PartnerEntry => "◦",
-                Light::None if self.square.is_shaded() => "%",
                 Light::None => "·",
             };
             return mark.to_owned();

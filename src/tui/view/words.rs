@@ -37,6 +37,7 @@ pub(super) fn draw_candidates(canvas: &mut Canvas<'_>, area: Rect, editor: &Edit
     });
     let list = rows(list, used, u16::MAX);
     for (index, (word, score)) in (0..).zip(editor.candidates(usize::from(list.height))) {
+        canvas.clickable(row(list, index), Target::Candidate(usize::from(index)));
         draw_word(canvas, row(list, index), (word, score), Some(entry.span()), false, editor);
     }
     usize::from(list.height)
