@@ -7,7 +7,7 @@ use super::attempts::in_order;
 use super::ease::Ease;
 use super::frame::{Frame, Pattern, WAYS};
 use super::request::check_size;
-use super::style::Style;
+use super::style::{LONG, Style};
 use super::survey::Surveyor;
 use super::{Failure, Options, errors};
 use crate::fill::{self, Fill, Limits, Verdict};
@@ -41,7 +41,8 @@ struct Change {
 }
 
 /// Finds changes after which `puzzle` fills and breaks no more rules than now: a block added or moved, with
-/// its partners, or an entry's unlocked letters cleared. `on_repair` is called on this thread with each as it
+/// its partners, or an entry's unlocked letters cleared; failing those, most letters cleared.
+/// `on_repair` is called on this thread with each as it
 /// is found. They are then returned, at least one.
 pub(crate) fn repairs(
     puzzle: &Puzzle,
@@ -52,37 +53,19 @@ pub(crate) fn repairs(
     on_repair: &mut dyn FnMut(&Repair),
 ) -> Result<Vec<Repair>, Failure> {
     check_size(puzzle.grid().size(), profile).map_err(Failure::Refused)?;
-    let rules = options.rules(profile);
-    let test = |puzzle: &Puzzle, effort, limits: Limits<'_>| {
-        fill::probe(puzzle, lexicon, rules, effort, options.seed, limits)
-    };
-    if let Verdict::Fills(_) = test(puzzle, ROUNDS[1].0, limits) {
+    let workshop = Workshop { puzzle, profile, lexicon, options, limits };
+    if let Verdict::Fills(_) = workshop.probe(puzzle, ROUNDS[1].0, limits) {
         return Err(Failure::Refused("the grid fills as it is, so it needs no repair".to_owned()));
     }
-    let mut changes = Workshop { puzzle, profile, lexicon, options, limits }.changes();
-    let (mut found, mut ending) = (Vec::new(), limits.check());
-    for (effort, most) in ROUNDS {
-        let mut undecided = Vec::new();
-        let attempt = |number: usize, limits: Limits<'_>| test(&changes[number].puzzle, effort, limits);
-        ending = in_order(most.min(changes.len()), options.threads, limits, attempt, |number, verdict| {
-            undecided.push(verdict == Verdict::Unknown);
-            if let Verdict::Fills(fill) = verdict {
-                let repair = changes[number].proved(puzzle, &fill);
-                on_repair(&repair);
-                found.push(repair);
-            }
-            if found.len() < options.wanted { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        });
+    for changes in [Workshop::small_changes, Workshop::sweeping_changes] {
+        let found = workshop.test(changes(&workshop), on_repair);
         if !found.is_empty() {
             return Ok(found);
         }
-        let mut undecided = undecided.into_iter();
-        changes.retain(|_| undecided.next().unwrap_or(true));
+        limits.check()?;
     }
-    ending?;
     Err(Failure::Refused(
-        "no one block or cleared entry was found to help: unlock or move an answer, or allow lower scores"
-            .to_owned(),
+        "no one block, nor clearing letters, was found to help: unlock or move an answer, or allow lower scores".to_owned(),
     ))
 }
 
@@ -103,8 +86,60 @@ struct Workshop<'a> {
 }
 
 impl Workshop<'_> {
-    /// The changes worth trying: the likeliest first, and the two kinds by turns.
-    fn changes(&self) -> Vec<Change> {
+    fn probe(&self, puzzle: &Puzzle, effort: u32, limits: Limits<'_>) -> Verdict {
+        fill::probe(puzzle, self.lexicon, self.options.rules(self.profile), effort, self.options.seed, limits)
+    }
+
+    /// The changes that fill in the first round in which any does.
+    fn test(&self, mut changes: Vec<Change>, on_repair: &mut dyn FnMut(&Repair)) -> Vec<Repair> {
+        let mut found = Vec::new();
+        for (effort, most) in ROUNDS {
+            let (count, mut undecided) = (most.min(changes.len()), Vec::new());
+            let attempt =
+                |number: usize, limits: Limits<'_>| self.probe(&changes[number].puzzle, effort, limits);
+            let ending = in_order(count, self.options.threads, self.limits, attempt, |number, verdict| {
+                undecided.push(verdict == Verdict::Unknown);
+                if let Verdict::Fills(fill) = verdict {
+                    let repair = changes[number].proved(self.puzzle, &fill);
+                    on_repair(&repair);
+                    found.push(repair);
+                }
+                if found.len() < self.options.wanted.max(1) {
+                    ControlFlow::Continue(())
+                } else {
+                    ControlFlow::Break(())
+                }
+            });
+            if ending.is_err() || !found.is_empty() {
+                break;
+            }
+            let mut undecided = undecided.into_iter();
+            changes.retain(|_| undecided.next().unwrap_or(true));
+        }
+        found
+    }
+
+    /// For a grid that is stuck in more than one place.
+    fn sweeping_changes(&self) -> Vec<Change> {
+        let (grid, labeling) = (self.puzzle.grid(), self.puzzle.label());
+        let is_long = |entry: &&Entry| entry.length() >= LONG && entry.answer(grid).is_some();
+        let long: HashSet<Position> =
+            labeling.all_entries().filter(is_long).flat_map(|entry| entry.span().positions()).collect();
+        let all: Vec<Position> = grid.size().positions().filter(|&at| self.is_clearable(at)).collect();
+        let short: Vec<Position> = all.iter().copied().filter(|at| !long.contains(at)).collect();
+        let mut sweeps =
+            vec![("Clear every unlocked letter", all), ("Clear all but the long and locked entries", short)];
+        sweeps.dedup_by(|one, other| one.1 == other.1);
+        sweeps.retain(|(_, squares)| !squares.is_empty());
+        sweeps
+            .into_iter()
+            .rev()
+            .map(|(description, squares)| self.clearing(description.to_owned(), &squares))
+            .collect()
+    }
+
+    /// The likeliest first, and the two kinds by turns.
+    fn small_changes(&self) -> Vec<Change> {
         let kinds = [self.of_blocks(), self.clearings()].map(|changes| self.ranked(changes));
         let mut all: Vec<_> = kinds.into_iter().flat_map(|changes| changes.into_iter().enumerate()).collect();
         all.sort_by_key(|&(rank, _)| rank);
@@ -120,7 +155,8 @@ impl Workshop<'_> {
             let (pattern, ease) = (frame.walls.clone(), Ease::new(&frame, self.lexicon, &index));
             let survey = Surveyor::new(frame, self.profile, ease).survey(&pattern);
             let cost = style.cost(&survey);
-            (survey.outlook.dead == 0).then_some((cost.difficulty + 0.05 * cost.looks, change))
+            (survey.outlook.dead == 0)
+                .then_some((cost.difficulty + 0.2 * cost.looks + 0.5 * survey.blocks as f32, change))
         };
         let in_time = changes.into_iter().take_while(|_| self.limits.check().is_ok());
         let mut judged: Vec<_> = in_time.filter_map(judge).collect();
@@ -194,20 +230,28 @@ impl Workshop<'_> {
             if squares.is_empty() || !seen.insert(squares.clone()) || self.limits.check().is_err() {
                 return None;
             }
-            let mut puzzle = self.puzzle.clone();
-            puzzle.edit_grid(|grid| squares.iter().for_each(|&at| grid[at].set_text("")));
-            let description = format!("Clear {entry}, {}", self.puzzle.grid().pattern(entry.span(), "?"));
-            Some(Change { description, puzzle })
+            let pattern = self.puzzle.grid().pattern(entry.span(), "?");
+            Some(self.clearing(format!("Clear {entry}, {pattern}"), &squares))
         };
         entries.into_iter().filter_map(clear).collect()
+    }
+
+    fn clearing(&self, description: String, squares: &[Position]) -> Change {
+        let mut puzzle = self.puzzle.clone();
+        puzzle.edit_grid(|grid| squares.iter().for_each(|&at| grid[at].set_text("")));
+        Change { description, puzzle }
+    }
+
+    fn is_clearable(&self, at: Position) -> bool {
+        let square = &self.puzzle.grid()[at];
+        !square.text().is_empty() && !square.is_locked()
     }
 
     /// The unlocked letters of `entry`. Those of complete crossings stay, unless a whole word has no others.
     fn clearable(&self, entry: &Entry, labeling: &Labeling) -> Vec<Position> {
         let grid = self.puzzle.grid();
         let is_complete = |entry: &Entry| entry.answer(grid).is_some();
-        let unlocked =
-            entry.span().positions().filter(|&at| !grid[at].is_unfilled() && !grid[at].is_locked());
+        let unlocked = entry.span().positions().filter(|&at| self.is_clearable(at));
         let (shared, own): (Vec<_>, Vec<_>) = unlocked
             .partition(|&at| labeling.entry_at(at, entry.direction().other()).is_some_and(is_complete));
         if own.is_empty() && is_complete(entry) { shared } else { own }

@@ -141,7 +141,7 @@ impl Search<'_> {
         let mut sketches = Vec::new();
         for _ in 0..SKETCHES {
             let Some((frame, placing)) = (self.start)(random) else { break };
-            let (area, ease) = (frame.walls.len(), Ease::new(&frame, self.lexicon, index));
+            let (area, ease) = (effective_area(frame.walls.len()), Ease::new(&frame, self.lexicon, index));
             let mut annealer =
                 Annealer::new(Surveyor::new(frame, self.profile, ease), style, caution, placing);
             annealer.run(SKETCH_STEPS * area, SKETCH_HEAT, random, limits)?;
@@ -167,6 +167,11 @@ impl Search<'_> {
         let is_legal = errors(&puzzle, self.profile).is_empty();
         is_legal.then_some(Candidate { puzzle, unfilled, words, blocks, mean_score, below_aim, merit })
     }
+}
+
+/// Small grids have few patterns. Annealing them for long would end at the same one from every seed.
+fn effective_area(area: usize) -> usize {
+    (area * area / 225).clamp(area.div_ceil(4), area)
 }
 
 fn is_mini(puzzle: &Puzzle) -> bool {

@@ -11,7 +11,7 @@ use crate::puzzle::{Direction, Puzzle, Size};
 const MOST_BLOCKS: f32 = 0.187;
 
 /// Entries from this length on are the ones that solvers remember.
-const LONG: usize = 8;
+pub(super) const LONG: usize = 8;
 
 /// A longer wall of blocks cuts the grid into separate puzzles.
 const LONGEST_WALL: usize = 5;
@@ -29,7 +29,7 @@ pub(super) struct Style {
     is_lattice: bool,
     /// The area, as a multiple of 15x15.
     scale: f32,
-    /// What editors expect, and what the profile allows.
+    /// What editors expect, and what the profile and good sense allow.
     usual_words: usize,
     most_words: usize,
     usual_blocks: usize,
@@ -63,7 +63,10 @@ impl Style {
             usual_words: most_words.min(words as usize),
             most_words,
             usual_blocks: if is_lattice { usize::MAX } else { (MOST_BLOCKS * area) as usize },
-            most_blocks: profile.max_blocks(size).unwrap_or(usize::MAX),
+            most_blocks: profile
+                .max_blocks(size)
+                .unwrap_or(usize::MAX)
+                .min(size.area() / if is_lattice { 2 } else { 3 }),
             usual_threes: (threes * scale.max(0.4)) as usize,
             long_entries: (long_entries * scale) as usize,
             theme_length: shortest_answer.map(|length| length.max(LONG)),
@@ -84,6 +87,7 @@ impl Style {
         let mut style = Self::new(grid.size(), profile, shortest);
         style.usual_words = style.usual_words.max(labeling.word_count());
         style.usual_blocks = style.usual_blocks.max(grid.block_count());
+        style.most_blocks = style.most_blocks.max(grid.block_count());
         style
     }
 
