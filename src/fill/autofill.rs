@@ -16,15 +16,15 @@ use crate::words::{Lexicon, Score, Spelling, Wanted};
 /// How long [`Polish::Brief`] is.
 const BRIEFLY: Duration = Duration::from_millis(300);
 
-/// The work spent at the aim before lower scores are tried, about a second. With a deadline, the time is
+/// The work spent at the aim before lower scores are tried, a few seconds. With a deadline, the time is
 /// also no more than half of what is left.
-const WORK_AT_AIM: Work = 3_000_000;
+const WORK_AT_AIM: Work = 2_000_000;
 
 /// The work spent on replacing words below the aim when there is no other polishing.
 const WORK_TO_RAISE: Work = 500_000;
 
 /// The work that a unit of [`probe`]'s effort stands for.
-pub(super) const WORK_PER_EFFORT: Work = 3_000;
+pub(super) const WORK_PER_EFFORT: Work = 1_000;
 
 /// The words that filling `puzzle` could use. A list loads faster without the others.
 pub(crate) fn wanted(puzzle: &Puzzle, rules: Rules, spelling: &Spelling) -> Wanted {

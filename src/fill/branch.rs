@@ -1,8 +1,9 @@
 //! Choosing what to try next: one symbol in one cell. If that fails, every word with it goes at once.
 
+use super::belief::{Beliefs, Weights, open_cells, total};
 use super::domain::{Words, members};
 use super::state::State;
-use crate::words::{SYMBOLS, Score};
+use crate::words::SYMBOLS;
 
 /// The most open slots that are compared for one choice, which matters only in huge grids.
 const SLOTS_COMPARED: usize = 256;
@@ -11,21 +12,40 @@ const SLOTS_COMPARED: usize = 256;
 const SAMPLED_WORDS: usize = 128;
 const SAMPLED_BLOCKS: usize = 16;
 
-type Tally = [f32; SYMBOLS];
+/// The share of blame that outlives a restart.
+const BLAME_KEPT: f32 = 0.9;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// With fewer words than this in a slot, trying them is quicker than weighing them.
+const WORTH_WEIGHING: u32 = 10;
+
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Choice {
     pub cell: usize,
     /// A set of one symbol.
     pub symbol: u32,
+    /// About how much of the search below this point has that symbol.
+    pub share: f32,
 }
 
+/// How a symbol is chosen.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Style {
     /// A word counts for its score to this power, so higher is fussier.
     pub greed: i32,
-    /// How far chance can sway the choice of symbol, as a factor above 1.
+    /// How far chance can sway the choice, as a factor above 1.
     pub noise: f32,
+    /// How many words of each slot are weighed. At 0 they are only counted.
+    pub sample: usize,
+}
+
+impl Style {
+    /// For the first run, which is all that most grids need.
+    pub const QUICK: Self = Self { greed: 4, noise: 1.0, sample: 96 };
+    /// For the runs after it, when any fill will do.
+    pub const THOROUGH: Self = Self { greed: 0, noise: 0.5, sample: 1000 };
+    /// For a search that will see the whole tree, in whatever order.
+    pub const EXHAUSTIVE: Self = Self { greed: 0, noise: 0.0, sample: 0 };
+    pub const POLISHING: Self = Self { greed: 12, noise: 3.0, sample: 64 };
 }
 
 #[derive(Clone)]
@@ -34,22 +54,46 @@ pub(super) struct Brancher {
     pub rng: fastrand::Rng,
     /// The slots to decide.
     pub scope: Vec<usize>,
-    /// By cell, how much its crossing has been to blame for conflicts.
+    /// By cell, how much its crossing has been to blame for conflicts, from 1 up; or 0 if nothing crosses there.
     blame: Vec<f32>,
+    beliefs: Beliefs,
+    /// By cell, the symbol that it had in a finished part of the grid, until that led to a conflict.
+    saved: Vec<u32>,
 }
 
 impl Brancher {
     pub fn new(state: &State<'_>, style: Style, seed: u64) -> Self {
-        let cells = state.problem.cells.iter().zip(0..);
-        let blame = cells.map(|(cell, number)| if cell.twin == number { 0.0 } else { 1.0 }).collect();
-        Self { style, rng: fastrand::Rng::with_seed(seed), scope: state.problem.required(), blame }
+        let cells = &state.problem.cells;
+        let blame = cells.iter().zip(0..).map(|(cell, number)| f32::from(cell.twin != number)).collect();
+        let (rng, scope) = (fastrand::Rng::with_seed(seed), state.problem.required());
+        Self { style, rng, scope, blame, beliefs: Beliefs::default(), saved: vec![0; cells.len()] }
     }
 
+    /// Learns from the conflict that `state` has just had.
     pub fn learn(&mut self, state: &State<'_>) {
         let share = 1.0 / state.culprits.len() as f32;
-        for &cell in &state.culprits {
-            self.blame[cell] += share;
-            self.blame[state.problem.cells[cell].twin as usize] = self.blame[cell];
+        for &culprit in &state.culprits {
+            let twin = state.problem.cells[culprit].twin as usize;
+            for cell in [culprit, twin].into_iter().filter(|_| twin != culprit) {
+                self.blame[cell] += share;
+                self.saved[cell] = 0;
+            }
+        }
+    }
+
+    /// Before `state` is given up: lets old conflicts fade, and saves the finished parts for the next run.
+    pub fn restart(&mut self, state: &State<'_>) {
+        self.blame
+            .iter_mut()
+            .filter(|blame| **blame > 1.0)
+            .for_each(|blame| *blame = 1.0 + (*blame - 1.0) * BLAME_KEPT);
+        let problem = state.problem;
+        let is_finished = |cells: &std::ops::Range<usize>| {
+            cells.clone().all(|cell| state.count(problem.crossing(cell)) == 1)
+        };
+        for cell in problem.slots.iter().map(|slot| slot.cells.clone()).filter(is_finished).flatten() {
+            self.saved[cell] = state.masks[cell];
+            self.saved[problem.cells[cell].twin as usize] = state.masks[cell];
         }
     }
 
@@ -77,38 +121,32 @@ impl Brancher {
     #[inline(always)]
     fn choose_inlined(&mut self, state: &State<'_>) -> Option<Choice> {
         let slot = self.tightest_slot(state)?;
-        let (mut least, mut best) = (f32::INFINITY, None);
-        for cell in
-            state.problem.slots[slot].cells.clone().filter(|&cell| !state.masks[cell].is_power_of_two())
-        {
-            let twin = state.problem.cells[cell].twin as usize;
-            let mut pairs = self.tally(state, cell);
-            let mut cost = f32::MAX;
-            if twin != cell {
-                let crossing = self.tally(state, twin);
-                pairs.iter_mut().zip(crossing).for_each(|(pairs, crossing)| *pairs *= crossing);
-                cost = pairs.iter().sum::<f32>() / self.blame[cell];
+        let (cell, pairs) = self.tightest_cell(state, slot)?;
+        let symbol = match self.saved[cell] & state.masks[cell] {
+            0 => {
+                let is_weighed =
+                    self.style.sample > 0 && (self.style.greed > 0 || state.count(slot) >= WORTH_WEIGHING);
+                let promise = if is_weighed { self.beliefs.promise(state, cell, self.style) } else { pairs };
+                let mut luck = || 1.0 + self.style.noise * self.rng.f32().powi(3);
+                let symbols = members(state.masks[cell]).map(|symbol| (promise[symbol] * luck(), symbol));
+                symbols.max_by(|a, b| a.0.total_cmp(&b.0))?.1
             }
-            if cost < least {
-                (least, best) = (cost, Some((cell, pairs)));
-            }
-        }
-        let (cell, pairs) = best?;
-        let promise = members(state.masks[cell])
-            .map(|symbol| (pairs[symbol] * (1.0 + self.style.noise * self.rng.f32()), symbol));
-        promise.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, symbol)| Choice { cell, symbol: 1 << symbol })
+            saved => saved.trailing_zeros() as usize,
+        };
+        Some(Choice { cell, symbol: 1 << symbol, share: pairs[symbol] / (total(&pairs) + 1.0) })
     }
 
-    /// The open slot with the fewest words for the blame on its open crossings.
+    /// The open slot with the fewest words for its length and for the blame on its open crossings.
+    /// Blame counts for much more than words, so that the hardest part of the grid is done first.
     #[inline(always)]
     fn tightest_slot(&self, state: &State<'_>) -> Option<usize> {
         let (mut least, mut best) = (f32::INFINITY, None);
         for &slot in self.scope.iter().filter(|&&slot| state.count(slot) > 1).take(SLOTS_COMPARED) {
             let cells = state.problem.slots[slot].cells.clone();
-            let open = state.masks[cells.clone()].iter().zip(&self.blame[cells]);
-            let blame: f32 =
-                open.map(|(mask, blame)| blame * f32::from(mask & mask.wrapping_sub(1) != 0)).sum();
-            let ratio = state.count(slot) as f32 / (blame + 0.01);
+            let open = state.masks[cells.clone()].iter().zip(&self.blame[cells.clone()]);
+            let blame = open
+                .fold(0.01, |sum, (mask, blame)| sum + blame * f32::from(mask & mask.wrapping_sub(1) != 0));
+            let ratio = state.count(slot) as f32 / (blame * blame * blame.sqrt() * cells.len() as f32);
             if ratio < least {
                 (least, best) = (ratio, Some(slot));
             }
@@ -116,44 +154,54 @@ impl Brancher {
         best
     }
 
-    /// For each symbol, about how many of the words of its slot have it in `cell`, with good words counting more.
+    /// The open cell of `slot` that leaves the fewest pairs of crossing words for its blame, and those pairs
+    /// by symbol.
     #[inline(always)]
-    fn tally(&self, state: &State<'_>, cell: usize) -> Tally {
-        let number = state.problem.cells[cell].slot as usize;
-        let slot = &state.problem.slots[number];
-        let (table, column) = (&slot.table, cell - slot.cells.start);
-        let top = f32::from(table.score(0));
-        let (mut last, mut merit): (Score, f32) = (0, 1.0);
-        let mut merit_of = |id: u32| {
-            if self.style.greed > 0 && table.score(id) != last {
-                last = table.score(id);
-                merit = (f32::from(last) / top).powi(self.style.greed).max(1e-6);
+    fn tightest_cell(&self, state: &State<'_>, slot: usize) -> Option<(usize, Weights)> {
+        let (mut least, mut best) = (f32::INFINITY, None);
+        for cell in open_cells(state, slot) {
+            let (twin, blame) = (state.problem.cells[cell].twin as usize, self.blame[cell]);
+            let (mut pairs, mut cost) = (tally(state, cell), f32::MAX);
+            if twin != cell {
+                pairs.iter_mut().zip(&tally(state, twin)).for_each(|(pairs, crossing)| *pairs *= crossing);
+                cost = total(&pairs) / (blame * blame.sqrt());
             }
-            merit
-        };
-        let (mut tally, mut seen) = ([0.0; SYMBOLS], 0);
-        match state.words(number) {
-            Words::List(ids) => {
-                for &id in ids.iter().step_by(ids.len().div_ceil(SAMPLED_WORDS)) {
-                    tally[usize::from(table.rows()[id as usize * table.width() + column]) % SYMBOLS] +=
-                        merit_of(id);
-                    seen += 1;
-                }
-            }
-            Words::Blocks(blocks) => {
-                // Words in one block mostly share their first letters, so those need every block.
-                let step = if column < 2 { 1 } else { blocks.len().div_ceil(SAMPLED_BLOCKS) };
-                for block in blocks.iter().step_by(step) {
-                    let merit = merit_of(block.first());
-                    for symbol in members(state.masks[cell]) {
-                        let having = block.bits & table.having(column, symbol)[block.index as usize];
-                        tally[symbol] += merit * having.count_ones() as f32;
-                    }
-                    seen += block.bits.count_ones();
-                }
+            if cost < least {
+                (least, best) = (cost, Some((cell, pairs)));
             }
         }
-        let scale = state.count(number) as f32 / seen as f32;
-        tally.map(|sum| sum * scale)
+        best
     }
+}
+
+/// For each symbol, about how many of the words of its slot have it in `cell`.
+#[inline(always)]
+fn tally(state: &State<'_>, cell: usize) -> Weights {
+    let number = state.problem.cells[cell].slot as usize;
+    let slot = &state.problem.slots[number];
+    let (table, column) = (&slot.table, cell - slot.cells.start);
+    let mut tally = [0_u32; SYMBOLS];
+    match state.words(number) {
+        Words::List(ids) => {
+            for &id in ids.iter().step_by(ids.len().div_ceil(SAMPLED_WORDS)) {
+                tally[usize::from(table.rows()[id as usize * table.width() + column]) % SYMBOLS] += 1;
+            }
+        }
+        Words::Blocks(blocks) => {
+            // Words in one block mostly share their first letters, so those need more blocks.
+            let step = blocks.len().div_ceil(if column < 2 { 4 * SAMPLED_BLOCKS } else { SAMPLED_BLOCKS });
+            for symbol in members(state.masks[cell]) {
+                let having = table.having(column, symbol);
+                let counts = blocks
+                    .iter()
+                    .step_by(step)
+                    .map(|block| (block.bits & having[block.index as usize]).count_ones());
+                tally[symbol] = counts.sum();
+            }
+        }
+    }
+    let scale = state.count(number) as f32 / tally.iter().sum::<u32>().max(1) as f32;
+    let mut weights = [0.0; SYMBOLS];
+    weights.iter_mut().zip(tally).for_each(|(weight, count)| *weight = count as f32 * scale);
+    weights
 }

@@ -13,8 +13,6 @@ use super::{Interrupted, Limits, Rules, explain, in_parallel, lock, thread_count
 use crate::puzzle::Puzzle;
 use crate::words::{Lexicon, Score};
 
-const COUNTING: Style = Style { greed: 0, noise: 0.0 };
-
 /// Pieces differ greatly in size, so it takes many to keep every thread busy to the end.
 const PIECES_PER_THREAD: usize = 64;
 
@@ -61,7 +59,7 @@ fn count_fills(
     progress: &(dyn Fn(u64) + Sync),
 ) -> Result<u64, Interrupted> {
     let mut root = match State::settled(problem, limits) {
-        Ok(root) => Search::new(root, COUNTING, 0, false),
+        Ok(root) => Search::new(root, Style::EXHAUSTIVE, 0),
         Err(Halt::Conflict(_)) => return Ok(0),
         Err(Halt::Interrupted(cause)) => return Err(cause),
     };
@@ -86,8 +84,8 @@ fn count_fills(
 }
 
 fn enter(search: &mut Search<'_>, piece: &Piece) -> Result<(), Interrupted> {
-    search.reopen(0);
-    piece.iter().for_each(|&(cell, symbol)| search.state.narrow(cell, symbol));
+    search.reopen();
+    piece.iter().for_each(|&(cell, symbol)| search.state.narrow(cell, symbol, 0));
     search.settle()
 }
 

@@ -7,8 +7,8 @@ use super::kernel::Kernel;
 use crate::words::{SYMBOLS, Table};
 
 /// A set becomes a list once it has no more words than this for each block, plus [`ALWAYS_LISTED`].
-const LISTED_PER_BLOCK: usize = 3;
-const ALWAYS_LISTED: usize = 48;
+const LISTED_PER_BLOCK: usize = 4;
+const ALWAYS_LISTED: usize = 64;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Block {

@@ -11,7 +11,7 @@ use crate::puzzle::{Entry, Position, Size};
 use crate::text::counted;
 
 /// The work allowed for proving that a part of the grid fails by itself.
-const WORK_PER_PART: Work = 30_000;
+const WORK_PER_PART: Work = 20_000;
 
 /// How many crossings away from the trouble a part may reach.
 const MOST_RINGS: usize = 4;

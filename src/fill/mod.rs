@@ -3,6 +3,7 @@
 //! Nothing here prints, and everything long takes [`Limits`].
 
 mod autofill;
+mod belief;
 mod branch;
 mod count;
 mod domain;

@@ -10,8 +10,6 @@ use super::{Interrupted, in_parallel, lock};
 use crate::puzzle::Position;
 use crate::words::Score;
 
-const POLISHING: Style = Style { greed: 12, noise: 2.0 };
-
 /// The fewest slots reopened at once, and the most at first. The most grows while nothing improves.
 const SMALLEST_WINDOW: usize = 6;
 const USUAL_WINDOW: usize = 24;
@@ -65,7 +63,7 @@ pub(super) fn polish(
     let value = total(&ids);
     let best = Mutex::new(Best { ids, value, is_optimal: value == ceiling });
     in_parallel(if value == ceiling { 1 } else { threads }, |thread| {
-        let search = Search::new(root.clone(), POLISHING, seed.wrapping_add(thread as u64), false);
+        let search = Search::new(root.clone(), Style::POLISHING, seed.wrapping_add(thread as u64));
         let mut polisher =
             Polisher { search, goal, required: &required, ids: Vec::new(), value: i64::MIN, misses: 0 };
         let mut is_optimal = false;
@@ -103,7 +101,7 @@ impl Polisher<'_, '_> {
     /// Returns whether the fill has been proved the best.
     fn try_a_window(&mut self) -> Result<bool, Interrupted> {
         self.search.state.limits.check()?;
-        self.search.reopen(0);
+        self.search.reopen();
         let window = self.pick_window();
         let mut is_open: Vec<bool> = self.slots().iter().map(|slot| !slot.is_required).collect();
         window.iter().for_each(|&slot| is_open[slot] = true);

@@ -2,15 +2,12 @@
 
 use std::sync::{Mutex, OnceLock};
 
-use super::branch::Style;
 use super::search::{Search, Step};
 use super::state::{State, Work};
 use super::{Interrupted, in_parallel, lock};
 
 /// How long a search runs before it looks whether another has finished. Most grids need less in all.
-const SLICE: Work = 10_000;
-
-pub(super) const FINDING: Style = Style { greed: 4, noise: 1.0 };
+const SLICE: Work = 3_000;
 
 #[derive(Clone, Debug)]
 pub(super) enum Answer {
@@ -28,7 +25,7 @@ pub(super) struct Portfolio<'p> {
 
 impl<'p> Portfolio<'p> {
     pub fn new(root: State<'p>, seed: u64, threads: usize) -> Self {
-        Self { searches: vec![Mutex::new(Search::new(root, FINDING, seed, true))], threads }
+        Self { searches: vec![Mutex::new(Search::restarting(root, seed))], threads }
     }
 
     /// Does about `work` more on each thread.

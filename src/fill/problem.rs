@@ -149,6 +149,12 @@ impl<'a> Problem<'a> {
             .collect()
     }
 
+    /// The slot that crosses at `cell`, or the cell's own if none does.
+    #[inline(always)]
+    pub fn crossing(&self, cell: usize) -> usize {
+        self.cells[self.cells[cell].twin as usize].slot as usize
+    }
+
     /// The numbers of the slots that must get a word.
     pub fn required(&self) -> Vec<usize> {
         (0..self.slots.len()).filter(|&slot| self.slots[slot].is_required).collect()

@@ -38,9 +38,20 @@ impl<'p> Repeats<'p> {
         true
     }
 
-    pub fn is_free(&self, slot: usize, id: u32) -> bool {
+    fn is_free(&self, slot: usize, id: u32) -> bool {
         self.words[self.problem.slots[slot].class][id as usize / 64] >> (id % 64) & 1 == 0
             && !runs(self.problem, slot, id).any(|run| self.runs.contains(run))
+    }
+
+    /// The slots whose words keep `slot` from having word `id`.
+    pub fn rivals(&self, slot: usize, id: u32) -> impl Iterator<Item = usize> {
+        let class = |slot: usize| self.problem.slots[slot].class;
+        let own: Vec<&[u8]> = runs(self.problem, slot, id).filter(|run| self.runs.contains(run)).collect();
+        let is_rival = move |&&(other, word): &&(usize, u32)| {
+            (word == id && class(other) == class(slot))
+                || (!own.is_empty() && runs(self.problem, other, word).any(|run| own.contains(&run)))
+        };
+        self.claims.iter().filter(is_rival).map(|&(other, _)| other)
     }
 
     pub fn claims(&self) -> usize {

@@ -2,13 +2,19 @@
 
 use super::Interrupted;
 use super::branch::{Brancher, Choice, Style};
-use super::state::{Halt, State, Work};
+use super::state::{Halt, Reason, State, Work};
 
 /// How many conflicts the first run may have before it restarts.
 const FIRST_RUN: f64 = 50.0;
 
 /// How much longer each run is than the last. Growth makes the search complete.
-const RUN_GROWTH: f64 = 1.2;
+const RUN_GROWTH: f64 = 1.15;
+
+/// A run is not restarted if its whole tree seems to be within this many times the conflicts so far.
+const WITHIN_REACH: f64 = 10.0;
+
+/// The last member of a [`Reason`].
+const DEEPEST: usize = Reason::BITS as usize - 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Step {
@@ -23,55 +29,71 @@ pub(super) enum Step {
 pub(super) struct Search<'p> {
     pub state: State<'p>,
     pub brancher: Brancher,
-    /// The choices being tried, each with a mark in the state.
-    choices: Vec<Choice>,
-    must_backtrack: bool,
-    conflicts: f64,
-    /// How many conflicts end this run.
-    run_length: f64,
+    /// The choices being tried, each with a mark in the state, and the share of the tree that its alternatives are.
+    choices: Vec<(Choice, f64)>,
+    /// The share of the tree that is below the present state.
+    ahead: f64,
+    /// Why the state is a dead end, if it is.
+    dead_end: Option<Reason>,
     restarts: bool,
+    /// The conflicts so far. The three that follow are in conflicts too.
+    conflicts: f64,
+    run_start: f64,
+    run_end: f64,
+    run_length: f64,
 }
 
 impl<'p> Search<'p> {
-    /// A search from `state`, which is propagated. With `restarts`, it is only good for one fill.
-    pub fn new(state: State<'p>, style: Style, seed: u64, restarts: bool) -> Self {
-        let brancher = Brancher::new(&state, style, seed);
+    /// A search from `state`, which is propagated, that finds each fill once.
+    pub fn new(state: State<'p>, style: Style, seed: u64) -> Self {
         Self {
+            brancher: Brancher::new(&state, style, seed),
             state,
-            brancher,
             choices: Vec::new(),
-            must_backtrack: false,
+            ahead: 1.0,
+            dead_end: None,
+            restarts: false,
             conflicts: 0.0,
+            run_start: 0.0,
+            run_end: FIRST_RUN,
             run_length: FIRST_RUN,
-            restarts,
         }
     }
 
-    /// Undoes the state to `depth` and marks it there, ready for another question. What was learnt stays.
-    pub fn reopen(&mut self, depth: usize) {
-        self.state.undo_to(depth);
-        self.state.mark();
-        self.choices.clear();
-        (self.must_backtrack, self.conflicts, self.run_length) = (false, 0.0, FIRST_RUN);
+    /// A search from `state`, which is propagated, for just one fill.
+    pub fn restarting(state: State<'p>, seed: u64) -> Self {
+        Self { restarts: true, ..Self::new(state, Style::QUICK, seed) }
     }
 
-    /// A copy that starts afresh, with other luck.
+    /// Undoes the state to its first mark and marks it again, ready for another question. What was learnt stays.
+    pub fn reopen(&mut self) {
+        self.state.undo_to(0);
+        self.state.mark();
+        self.choices.clear();
+        (self.dead_end, self.ahead) = (None, 1.0);
+        (self.conflicts, self.run_start, self.run_end, self.run_length) = (0.0, 0.0, FIRST_RUN, FIRST_RUN);
+        if self.restarts {
+            self.brancher.style = Style::QUICK;
+        }
+    }
+
+    /// A copy of a paused search that starts afresh, with other luck.
     pub fn fork(&mut self) -> Self {
         let mut other = self.clone();
         other.brancher.rng = self.brancher.rng.fork();
-        other.conflicts = other.run_length;
+        other.restart();
         other
     }
 
     /// Propagates changes made to the state from outside.
     pub fn settle(&mut self) -> Result<(), Interrupted> {
         match self.state.propagate() {
-            Ok(()) => self.must_backtrack = false,
+            Ok(()) => self.dead_end = None,
             Err(Halt::Interrupted(cause)) => return Err(cause),
             Err(Halt::Conflict(_)) => {
                 self.brancher.learn(&self.state);
                 self.conflicts += 1.0;
-                self.must_backtrack = true;
+                self.dead_end = Some(self.state.reason);
             }
         }
         Ok(())
@@ -90,17 +112,17 @@ impl<'p> Search<'p> {
     ) -> Result<Step, Interrupted> {
         let end = self.state.work.saturating_add(work);
         loop {
-            if self.must_backtrack {
-                let Some(Choice { cell, symbol }) = self.choices.pop() else { return Ok(Step::Exhausted) };
-                self.state.undo_to(self.state.depth() - 1);
-                self.state.narrow(cell, !symbol);
+            if let Some(reason) = self.dead_end {
+                if !self.jump_back(reason) {
+                    return Ok(Step::Exhausted);
+                }
             } else if self.state.work >= end {
                 return Ok(Step::Paused);
             } else {
                 self.restart_if_due();
                 match bound(&mut self.state) {
                     None => {
-                        self.must_backtrack = true;
+                        self.dead_end = Some(Reason::MAX);
                         continue;
                     }
                     Some(false) if !self.descend() => return Ok(Step::Found),
@@ -114,20 +136,48 @@ impl<'p> Search<'p> {
     /// Makes the next choice, if there is one left to make.
     fn descend(&mut self) -> bool {
         let Some(choice) = self.brancher.choose(&self.state) else {
-            self.must_backtrack = true;
+            self.dead_end = Some(Reason::MAX);
             return false;
         };
         self.state.mark();
-        self.state.narrow(choice.cell, choice.symbol);
-        self.choices.push(choice);
+        self.state.narrow(choice.cell, choice.symbol, 1 << self.choices.len().min(DEEPEST));
+        self.choices.push((choice, self.ahead * f64::from(1.0 - choice.share)));
+        self.ahead *= f64::from(choice.share);
+        true
+    }
+
+    /// Undoes the latest choice in `reason`, and rules it out. Later choices, in other corners, were not to blame.
+    fn jump_back(&mut self, reason: Reason) -> bool {
+        let to_blame = |depth: &usize| reason >> (*depth).min(DEEPEST) & 1 == 1;
+        let Some(depth) = (0..self.choices.len()).rfind(to_blame) else { return false };
+        let (Choice { cell, symbol, .. }, rest) = self.choices[depth];
+        self.ahead = rest;
+        self.state.undo_to(self.state.depth() - (self.choices.len() - depth));
+        self.choices.truncate(depth);
+        self.state.narrow(cell, !symbol, if depth > DEEPEST { reason } else { reason & ((1 << depth) - 1) });
         true
     }
 
     fn restart_if_due(&mut self) {
-        if self.restarts && self.conflicts >= self.run_length {
-            self.state.undo_to(self.state.depth() - self.choices.len());
-            self.choices.clear();
-            (self.conflicts, self.run_length) = (0.0, self.run_length * RUN_GROWTH);
+        if !self.restarts || self.conflicts < self.run_end {
+            return;
         }
+        let searched = 1.0 - self.ahead - self.choices.iter().map(|(_, rest)| rest).sum::<f64>();
+        let whole_tree = (self.conflicts - self.run_start) / searched.max(f64::MIN_POSITIVE);
+        self.run_length *= RUN_GROWTH;
+        self.run_end = self.conflicts + self.run_length;
+        if whole_tree < WITHIN_REACH * self.conflicts {
+            self.brancher.style = Style::EXHAUSTIVE;
+        } else {
+            self.restart();
+        }
+    }
+
+    fn restart(&mut self) {
+        self.brancher.restart(&self.state);
+        self.brancher.style = Style::THOROUGH;
+        self.state.undo_to(self.state.depth() - self.choices.len());
+        self.choices.clear();
+        (self.run_start, self.ahead) = (self.conflicts, 1.0);
     }
 }

@@ -6,7 +6,7 @@ use super::problem::Problem;
 use super::repeats::Repeats;
 use super::{Interrupted, Limits};
 
-/// Work is counted in revisions of a slot, about a third of a microsecond each, so that a seed gives the
+/// Work is counted in revisions of a slot, about a microsecond each, so that a seed gives the
 /// same result on any machine.
 pub(super) type Work = u64;
 
@@ -15,6 +15,14 @@ const CHECK_EVERY: Work = 256;
 
 /// The smallest slot is looked for among this many of the waiting ones, which matters only in huge grids.
 const QUEUE_WINDOW: usize = 128;
+
+/// During a search, a slot with more words than this is not woken for a cell that keeps more than [`LOOSE`]
+/// symbols. It would seldom have anything to tell its other cells.
+const LARGE: u32 = 100;
+const LOOSE: u32 = 12;
+
+/// The choices of a search that led to something, as a set of their depths. The last member stands for all later ones.
+pub(super) type Reason = u64;
 
 /// Why propagation stopped short.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +45,7 @@ enum Need {
 #[derive(Clone, Copy)]
 struct Level {
     masks: usize,
+    deferred: usize,
     domains: usize,
     claims: usize,
     top: Top,
@@ -51,16 +60,25 @@ pub(super) struct State<'p> {
     pub masks: Vec<u32>,
     /// By cell, the symbols that have gone since its slot was last sifted.
     lost: Vec<u32>,
+    /// By cell, losses too slight to be worth sifting a large slot for. They wait for its next revision.
+    deferred: Vec<u32>,
+    /// By cell, why it has lost symbols.
+    cell_reasons: Vec<Reason>,
     domains: Vec<Domain>,
+    /// By slot, why it has lost words.
+    slot_reasons: Vec<Reason>,
     arena: Arena,
     repeats: Repeats<'p>,
     needs: Vec<Need>,
     queue: Vec<usize>,
-    old_masks: Vec<(u32, u32)>,
-    old_domains: Vec<(u32, Domain)>,
+    old_masks: Vec<(u32, u32, Reason)>,
+    old_deferred: Vec<(u32, u32)>,
+    old_domains: Vec<(u32, Domain, Reason)>,
     levels: Vec<Level>,
     /// The cells whose losses emptied the slot of the last conflict.
     pub culprits: Vec<usize>,
+    /// The reason for the last conflict.
+    pub reason: Reason,
     sets: Vec<u32>,
 }
 
@@ -77,6 +95,11 @@ impl<'p> State<'p> {
             masks: problem.masks.clone(),
             lost: problem.masks.iter().map(|mask| !mask).collect(),
             domains: problem.slots.iter().map(|slot| classes[slot.class]).collect(),
+            deferred: vec![0; problem.cells.len()],
+            cell_reasons: vec![0; problem.cells.len()],
+            slot_reasons: vec![0; problem.slots.len()],
+            old_deferred: Vec::new(),
+            reason: 0,
             arena,
             repeats: Repeats::new(problem),
             needs: vec![Need::Gathering; problem.slots.len()],
@@ -129,7 +152,13 @@ impl<'p> State<'p> {
 
     pub fn mark(&mut self) {
         let (masks, domains) = (self.old_masks.len(), self.old_domains.len());
-        self.levels.push(Level { masks, domains, claims: self.repeats.claims(), top: self.arena.top });
+        self.levels.push(Level {
+            masks,
+            deferred: self.old_deferred.len(),
+            domains,
+            claims: self.repeats.claims(),
+            top: self.arena.top,
+        });
     }
 
     /// Goes back to how things were when mark number `depth`, from 0, was made.
@@ -137,22 +166,26 @@ impl<'p> State<'p> {
         let Some(&level) = self.levels.get(depth) else { return };
         self.levels.truncate(depth);
         self.clear_queue();
-        for (cell, mask) in self.old_masks.drain(level.masks..).rev() {
-            self.masks[cell as usize] = mask;
-            self.masks[self.problem.cells[cell as usize].twin as usize] = mask;
+        for (cell, mask, reason) in self.old_masks.drain(level.masks..).rev() {
+            for cell in [cell as usize, self.problem.cells[cell as usize].twin as usize] {
+                (self.masks[cell], self.cell_reasons[cell]) = (mask, reason);
+            }
         }
-        for (slot, domain) in self.old_domains.drain(level.domains..).rev() {
-            self.domains[slot as usize] = domain;
+        for (cell, deferred) in self.old_deferred.drain(level.deferred..).rev() {
+            self.deferred[cell as usize] = deferred;
+        }
+        for (slot, domain, reason) in self.old_domains.drain(level.domains..).rev() {
+            (self.domains[slot as usize], self.slot_reasons[slot as usize]) = (domain, reason);
         }
         self.repeats.truncate(level.claims);
         self.arena.top = level.top;
     }
 
     /// Leaves `cell` only those of its symbols that are in `mask`.
-    pub fn narrow(&mut self, cell: usize, mask: u32) {
+    pub fn narrow(&mut self, cell: usize, mask: u32, reason: Reason) {
         self.lost[cell] |= self.masks[cell] & !mask;
         self.enqueue(self.problem.cells[cell].slot as usize, Need::Sifting);
-        self.pass_on(cell, self.masks[cell] & mask);
+        self.pass_on(cell, self.masks[cell] & mask, reason);
     }
 
     /// Leaves `slot` only the words whose ids are below `limit`. Returns whether it lost any.
@@ -161,7 +194,7 @@ impl<'p> State<'p> {
         let domain = self.arena.before(self.domains[slot], limit);
         let has_lost = domain.count < self.count(slot);
         if has_lost {
-            self.replace(slot, domain);
+            self.replace(slot, domain, Reason::MAX);
             self.enqueue(slot, Need::Gathering);
         } else {
             self.arena.top = top;
@@ -176,11 +209,11 @@ impl<'p> State<'p> {
             return;
         }
         let (problem, single) = (self.problem, self.arena.single(id));
-        self.replace(slot, single);
+        self.replace(slot, single, 0);
         self.repeats.claim(slot, id);
         for (cell, &symbol) in problem.slots[slot].cells.clone().zip(problem.slots[slot].table.row(id)) {
-            if is_open[problem.cells[problem.cells[cell].twin as usize].slot as usize] {
-                self.pass_on(cell, 1 << symbol);
+            if is_open[problem.crossing(cell)] {
+                self.pass_on(cell, 1 << symbol, 0);
             }
         }
     }
@@ -220,23 +253,44 @@ impl<'p> State<'p> {
 
     #[inline(always)]
     fn revise(&mut self, kernel: impl Kernel, slot: usize) -> bool {
-        let top = self.arena.top;
+        let (top, before) = (self.arena.top, self.count(slot));
+        if before > LARGE {
+            self.resume_deferred(slot);
+        }
         let domain = self.sifted(kernel, slot);
-        if domain.count == 0 {
-            return false;
-        } else if domain.count < self.count(slot) {
-            self.replace(slot, domain);
+        if domain.count < before {
+            let cells = self.padded_cells(slot);
+            let causes = self.lost[cells.clone()].iter().zip(&self.cell_reasons[cells]);
+            self.reason = causes.fold(self.slot_reasons[slot], |all, (&lost, &reason)| {
+                all | if lost == 0 { 0 } else { reason }
+            });
+            self.replace(slot, domain, self.reason);
         } else {
-            self.arena.top = top;
-            if self.needs[slot] == Need::Sifting {
-                return true;
+            (self.arena.top, self.reason) = (top, self.slot_reasons[slot]);
+        }
+        match domain.count {
+            0 => return false,
+            count if count == before && self.needs[slot] == Need::Sifting => return true,
+            1 if !self.repeats.claim(slot, self.best(slot)) => {
+                self.reason |= self
+                    .repeats
+                    .rivals(slot, self.best(slot))
+                    .fold(0, |all, rival| all | self.slot_reasons[rival]);
+                return false;
+            }
+            _ => self.tell_cells(kernel, slot),
+        }
+        true
+    }
+
+    #[inline(always)]
+    fn resume_deferred(&mut self, slot: usize) {
+        for cell in self.problem.slots[slot].cells.clone() {
+            if self.deferred[cell] != 0 {
+                self.lost[cell] |= self.deferred[cell];
+                self.old_deferred.push((cell as u32, std::mem::take(&mut self.deferred[cell])));
             }
         }
-        if domain.count == 1 && !self.repeats.claim(slot, self.best(slot)) {
-            return false;
-        }
-        self.tell_cells(kernel, slot);
-        true
     }
 
     #[inline(always)]
@@ -253,7 +307,7 @@ impl<'p> State<'p> {
         self.arena.gather_symbols(kernel, table, self.domains[slot], &self.masks[cells.clone()], sets);
         for (column, cell) in cells.take(table.width()).enumerate() {
             if self.sets[column] != self.masks[cell] {
-                self.pass_on(cell, self.sets[column]);
+                self.pass_on(cell, self.sets[column] & self.masks[cell], self.slot_reasons[slot]);
             }
         }
     }
@@ -266,20 +320,30 @@ impl<'p> State<'p> {
 
     /// Sets the mask of `cell` and of its twin, and has the twin's slot sifted.
     #[inline(always)]
-    fn pass_on(&mut self, cell: usize, mask: u32) {
-        let old = std::mem::replace(&mut self.masks[cell], mask);
-        self.old_masks.push((cell as u32, old));
-        let twin = self.problem.cells[cell].twin as usize;
-        if twin != cell {
-            self.masks[twin] = mask;
+    fn pass_on(&mut self, cell: usize, mask: u32, reason: Reason) {
+        let (old, twin) = (self.masks[cell], self.problem.cells[cell].twin as usize);
+        self.old_masks.push((cell as u32, old, self.cell_reasons[cell]));
+        let reason = reason | self.cell_reasons[cell];
+        for cell in [cell, twin] {
+            (self.masks[cell], self.cell_reasons[cell]) = (mask, reason);
+        }
+        if twin == cell {
+            return;
+        }
+        let crossing = self.problem.crossing(cell);
+        if self.count(crossing) > LARGE && mask.count_ones() > LOOSE && !self.levels.is_empty() {
+            self.old_deferred.push((twin as u32, self.deferred[twin]));
+            self.deferred[twin] |= old & !mask;
+        } else {
             self.lost[twin] |= old & !mask;
-            self.enqueue(self.problem.cells[twin].slot as usize, Need::Sifting);
+            self.enqueue(crossing, Need::Sifting);
         }
     }
 
     #[inline(always)]
-    fn replace(&mut self, slot: usize, domain: Domain) {
-        self.old_domains.push((slot as u32, std::mem::replace(&mut self.domains[slot], domain)));
+    fn replace(&mut self, slot: usize, domain: Domain, reason: Reason) {
+        self.old_domains.push((slot as u32, self.domains[slot], self.slot_reasons[slot]));
+        (self.domains[slot], self.slot_reasons[slot]) = (domain, reason);
     }
 
     #[inline(always)]

@@ -6,6 +6,7 @@ use std::collections::HashMap;
 use compact_str::{CompactString, ToCompactString};
 
 use super::letters;
+use super::shelf::Shelf;
 
 /// How many values a symbol has, so that a set of them fits in a `u32`.
 pub(crate) const SYMBOLS: usize = 32;
@@ -68,7 +69,7 @@ impl Alphabet {
     }
 
     fn digits(&self, number: usize) -> impl Iterator<Item = u8> + use<> {
-        (0..self.depth as u32).map(move |place| (number / SYMBOLS.pow(place) % SYMBOLS) as u8)
+        (0..self.depth as u32).map(move |place| ((number >> (place * SYMBOLS.ilog2())) % SYMBOLS) as u8)
     }
 
     /// The letter that `symbols` stand for.
@@ -88,14 +89,24 @@ impl Alphabet {
             .map(|(_, letter)| letter.as_str())
     }
 
-    /// Appends the symbols of `word`, which is from one of the lists.
-    #[inline]
-    pub(super) fn encode(&self, word: &[u8], symbols: &mut Vec<u8>) {
+    pub(super) fn symbols_in_use(&self) -> usize {
+        self.letters.len().min(SYMBOLS)
+    }
+
+    /// Appends the symbols of the first `count` words of `shelf`, which is from one of the lists.
+    pub(super) fn encode(&self, shelf: &Shelf, count: usize, symbols: &mut Vec<u8>) {
         if self.is_plain {
-            symbols.extend(word.iter().map(|letter| letter - b'A'));
-        } else {
-            let letters = letters(str::from_utf8(word).unwrap_or_default());
-            symbols.extend(letters.filter_map(|letter| self.symbols(letter)).flatten());
+            shelf.copy_words(count, symbols);
+            return symbols.iter_mut().for_each(|letter| *letter -= b'A');
+        }
+        let number = |letter: &str| self.numbers.get(letter).copied().unwrap_or_default();
+        let ascii: Vec<usize> = ('\0'..='Z').map(|letter| number(&letter.to_compact_string())).collect();
+        for word in (0..count).map(|id| shelf.word(id)) {
+            if word.is_ascii() {
+                word.bytes().for_each(|letter| symbols.extend(self.digits(ascii[usize::from(letter)])));
+            } else {
+                letters(word).for_each(|letter| symbols.extend(self.digits(number(letter))));
+            }
         }
     }
 }

@@ -24,7 +24,7 @@ pub(crate) struct Table {
     width: usize,
     rows: Vec<u8>,
     blocks: usize,
-    /// For each column, symbol and block, the words that have that symbol there.
+    /// For each symbol, column and block, the words that have that symbol there.
     bits: Vec<u64>,
     /// For each column, the set of symbols that occur in it.
     present: Vec<u32>,
@@ -36,18 +36,20 @@ impl Table {
         let mut scores = Vec::with_capacity(count);
         shelf.runs().iter().for_each(|(score, ids)| scores.resize(ids.end.min(count), *score));
         let mut rows = Vec::with_capacity(count * width + SLACK);
-        (0..count).for_each(|id| alphabet.encode(shelf.bytes(id), &mut rows));
-        let blocks = count.div_ceil(64);
-        let (mut bits, mut present) = (vec![0; width * SYMBOLS * blocks], vec![0; width]);
+        alphabet.encode(&shelf, count, &mut rows);
+        let (blocks, symbols) = (count.div_ceil(64), alphabet.symbols_in_use());
+        let (mut bits, mut present) = (vec![0; symbols * width * blocks], vec![0; width]);
+        let mut sets = vec![[0u64; SYMBOLS]; width];
         for (block, words) in rows.chunks(64 * width.max(1)).enumerate() {
-            for column in 0..width {
-                let mut sets = [0u64; SYMBOLS];
-                for (bit, &symbol) in words[column..].iter().step_by(width).enumerate() {
-                    sets[usize::from(symbol) % SYMBOLS] |= 1 << bit;
-                }
-                for (symbol, &set) in sets.iter().enumerate() {
-                    bits[(column * SYMBOLS + symbol) * blocks + block] = set;
-                    present[column] |= u32::from(set != 0) << symbol;
+            for (bit, row) in words.chunks_exact(width).enumerate() {
+                sets.iter_mut()
+                    .zip(row)
+                    .for_each(|(sets, &symbol)| sets[usize::from(symbol) % SYMBOLS] |= 1 << bit);
+            }
+            for (column, sets) in sets.iter_mut().enumerate() {
+                for (symbol, set) in sets.iter_mut().enumerate().take(symbols) {
+                    present[column] |= u32::from(*set != 0) << symbol;
+                    bits[(symbol * width + column) * blocks + block] = std::mem::take(set);
                 }
             }
         }
@@ -92,7 +94,7 @@ impl Table {
     /// By block, the words that have `symbol` in `column`.
     #[inline]
     pub fn having(&self, column: usize, symbol: usize) -> &[u64] {
-        &self.bits[(column * SYMBOLS + symbol) * self.blocks..][..self.blocks]
+        &self.bits[(symbol * self.width + column) * self.blocks..][..self.blocks]
     }
 
     pub fn present(&self, column: usize) -> u32 {

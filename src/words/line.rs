@@ -44,6 +44,15 @@ impl Layout {
         }
     }
 
+    /// The byte that comes before a score which needs no converting.
+    pub fn mark(self) -> u8 {
+        match self {
+            Self::Fields(mark) => mark as u8,
+            Self::Spaced => b' ',
+            Self::Unscored | Self::Semicolon | Self::Qxw => b';',
+        }
+    }
+
     /// The word of `line`, as written, and its score.
     pub fn split(self, line: &str) -> Result<(&str, Score), &'static str> {
         let on_scale = |(word, score): (_, f64)| (word, to_score(score));

@@ -7,6 +7,7 @@ mod lexicon;
 mod line;
 mod list;
 pub(crate) mod offensive;
+mod plain_line;
 pub(crate) mod query;
 mod reader;
 mod shelf;

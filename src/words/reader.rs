@@ -4,12 +4,16 @@ use encoding_rs::WINDOWS_1252;
 
 use super::alphabet::Census;
 use super::line::{Layout, is_remark};
+use super::plain_line::{MOST_LETTERS, PlainLine, WINDOW};
 use super::shelf::Pile;
 use super::{LONGEST, List, Score, Spelling, letters};
 use crate::text::counted;
 
 /// How much of a file decides its layout.
 const SAMPLE_BYTES: usize = 4096;
+
+/// How many plain lines are found before the wanted ones among them are stored.
+const BATCH: usize = 256;
 
 /// How many characters of a bad line are quoted.
 const QUOTED: usize = 40;
@@ -77,9 +81,13 @@ impl Reader {
     pub fn read(&mut self, mut text: &[u8]) {
         let sample = &text[..text.len().min(SAMPLE_BYTES)];
         let layout = *self.layout.get_or_insert_with(|| Layout::of(&String::from_utf8_lossy(sample)));
+        let mut batch = [(0, PlainLine::default()); BATCH];
         while !text.is_empty() {
-            self.lines += 1;
-            let taken = self.read_plain_line(text).unwrap_or_else(|| self.read_any_line(text, layout));
+            let mut taken = self.read_plain_lines(text, layout.mark(), &mut batch);
+            if taken == 0 {
+                self.lines += 1;
+                taken = self.read_any_line(text, layout);
+            }
             text = &text[taken..];
         }
     }
@@ -93,23 +101,27 @@ impl Reader {
         (List::from_piles(self.piles, self.census), self.bad_lines)
     }
 
-    /// Reads a line such as `word;50`, which nearly all are, and returns its length.
-    fn read_plain_line(&mut self, text: &[u8]) -> Option<usize> {
-        let length =
-            text.iter().take(32).position(|byte| !byte.is_ascii_alphabetic()).filter(|&length| length > 0)?;
-        let (score, tail) = match text[length..] {
-            [b';', tens @ b'0'..=b'9', units @ b'0'..=b'9', b'\n', ..] => {
-                ((tens - b'0') * 10 + (units - b'0'), 4)
-            }
-            _ => return None,
-        };
-        if u32::from(score) >= self.floors[length] {
-            let mut word = [0; 32];
-            word.iter_mut().zip(&text[..length]).for_each(|(capital, letter)| *capital = letter & !0x20);
-            self.piles[length].push(&word[..length], score.into());
-            self.census.plain_words += 1;
+    /// Reads some of the plain lines that start `text`, and returns their length.
+    fn read_plain_lines(&mut self, text: &[u8], mark: u8, batch: &mut [(usize, PlainLine); BATCH]) -> usize {
+        let (mut start, mut lines, mut wanted) = (0, 0, 0);
+        while wanted < BATCH
+            && let Some(window) = text.get(start..).and_then(<[u8]>::first_chunk::<WINDOW>)
+            && let Some(line) = PlainLine::read(window, mark)
+        {
+            batch[wanted] = (start, line);
+            wanted += usize::from(u32::from(line.score) >= self.floors[usize::from(line.letters)]);
+            start += usize::from(line.bytes);
+            lines += 1;
         }
-        Some(length + tail)
+        for &(start, PlainLine { letters, score, .. }) in &batch[..wanted] {
+            let mut capitals = [0; MOST_LETTERS + 1];
+            capitals.copy_from_slice(&text[start..=start + MOST_LETTERS]);
+            capitals.iter_mut().for_each(|letter| *letter &= !0x20);
+            self.piles[usize::from(letters)].push_prefix(&capitals, letters.into(), score);
+        }
+        self.lines += lines;
+        self.census.plain_words += wanted;
+        start
     }
 
     /// Reads the first line of `text`, and returns its length.

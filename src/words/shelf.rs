@@ -1,6 +1,7 @@
 //! The words of one length, as records of one width.
 
 use std::borrow::Cow;
+use std::cmp::Ordering;
 use std::ops::Range;
 
 use super::Score;
@@ -59,6 +60,16 @@ impl Shelf {
         str::from_utf8(self.bytes(id)).unwrap_or_default()
     }
 
+    /// Appends the first `count` words, end to end, each with its padding.
+    pub fn copy_words(&self, count: usize, to: &mut Vec<u8>) {
+        let records = &self.records[..count * self.stride];
+        if self.stride == self.width {
+            to.extend_from_slice(records);
+        } else {
+            records.chunks_exact(self.stride).for_each(|record| to.extend_from_slice(&record[..self.width]));
+        }
+    }
+
     /// The id and score of `word`.
     pub fn find(&self, word: &str) -> Option<(usize, Score)> {
         self.runs.iter().find_map(|(score, ids)| {
@@ -90,7 +101,17 @@ impl Pile {
         self.scores.is_empty()
     }
 
-    #[inline]
+    /// Adds the first `length` of `bytes`. Copying a fixed number is much quicker than copying just those.
+    #[inline(always)]
+    pub fn push_prefix<const N: usize>(&mut self, bytes: &[u8; N], length: usize, score: Score) {
+        if length != self.width {
+            return self.push(&bytes[..length], score);
+        }
+        self.records.extend_from_slice(bytes);
+        self.records.truncate(self.records.len() - (N - length));
+        self.scores.push(score);
+    }
+
     pub fn push(&mut self, word: &[u8], score: Score) {
         if word.len() > self.width {
             self.widen(word.len());
@@ -113,9 +134,24 @@ impl Pile {
         &self.records[id * self.width..][..self.width]
     }
 
+    /// The first eight bytes of a record as one number. Most comparisons end within them.
+    #[inline(always)]
+    fn head(&self, id: usize) -> u64 {
+        let spare_bits = 8 * 8_usize.saturating_sub(self.width);
+        match self.records[id * self.width..].first_chunk() {
+            Some(&eight) => u64::from_be_bytes(eight) >> spare_bits,
+            None => self.record(id).iter().fold(0, |head, &byte| head << 8 | u64::from(byte)),
+        }
+    }
+
+    #[inline(always)]
+    fn compare(&self, one: usize, other: usize) -> Ordering {
+        self.head(one).cmp(&self.head(other)).then_with(|| self.record(one).cmp(self.record(other)))
+    }
+
     /// Puts the words in order. `settle` picks between the earlier and the later score of a repeated word.
     pub fn shelve(mut self, settle: impl Fn(Score, Score) -> Score) -> Shelf {
-        if !(1..self.scores.len()).all(|id| self.record(id - 1) < self.record(id)) {
+        if !(1..self.scores.len()).all(|id| self.compare(id - 1, id).is_lt()) {
             self = self.alphabetical(settle);
         }
         let mut next = vec![0; self.scores.iter().max().map_or(0, |&top| usize::from(top) + 1)];
@@ -136,10 +172,7 @@ impl Pile {
     }
 
     fn alphabetical(&self, settle: impl Fn(Score, Score) -> Score) -> Self {
-        // Most comparisons end within the first eight bytes, which compare as one number.
-        let head =
-            |id: usize| self.record(id).iter().take(8).fold(0, |head, &byte| head << 8 | u64::from(byte));
-        let mut order: Vec<(u64, usize)> = (0..self.scores.len()).map(|id| (head(id), id)).collect();
+        let mut order: Vec<(u64, usize)> = (0..self.scores.len()).map(|id| (self.head(id), id)).collect();
         order.sort_by(|a, b| a.0.cmp(&b.0).then_with(|| self.record(a.1).cmp(self.record(b.1))));
         let mut sorted = Self::default();
         for same in order.chunk_by(|a, b| a.0 == b.0 && self.record(a.1) == self.record(b.1)) {

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use crate::fill::autofill::WORK_PER_EFFORT;
-use crate::fill::portfolio::FINDING;
 use crate::fill::problem::{Problem, Role};
 use crate::fill::search::{Search, Step};
 use crate::fill::state::{Halt, State, Work};
@@ -47,7 +46,7 @@ pub(crate) fn prove(
             return Ok(());
         }
     };
-    let mut prover = Prover { search: Search::new(root, FINDING, 0, true), slot };
+    let mut prover = Prover { search: Search::restarting(root, 0), slot };
     let mut undecided = Vec::new();
     for (place, word) in question.words.iter().enumerate() {
         let Some(id) = problem.slots[slot].table.find(&lexicon.spelling().normalise(word)) else {
@@ -101,10 +100,10 @@ impl Prover<'_> {
     /// Searches for a fill in which each of these slots has this word.
     fn attempt(&mut self, words: &[(usize, u32)], work: Work) -> Result<Verdict, Interrupted> {
         let problem = self.search.state.problem;
-        self.search.reopen(0);
+        self.search.reopen();
         for &(slot, id) in words {
             for (cell, symbol) in problem.slots[slot].cells.clone().zip(problem.slots[slot].table.row(id)) {
-                self.search.state.narrow(cell, 1 << symbol);
+                self.search.state.narrow(cell, 1 << symbol, 0);
             }
         }
         self.search.settle()?;
