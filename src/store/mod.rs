@@ -3,5 +3,6 @@
 pub(crate) mod config;
 pub(crate) mod file;
 pub(crate) mod folders;
+pub(crate) mod profiles;
 pub(crate) mod recovery;
 pub(crate) mod word_lists;

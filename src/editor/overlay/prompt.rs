@@ -53,6 +53,15 @@ impl Prompt {
         Self { default: default.to_owned(), completions: Some(paths::completions("")), ..prompt }
     }
 
+    pub fn advising(self, advice: &str) -> Self {
+        Self { advice: advice.to_owned(), ..self }
+    }
+
+    /// Starts with `text` typed.
+    pub fn holding(self, text: &str) -> Self {
+        Self { line: Line::new(text), ..self }
+    }
+
     pub fn is_for_path(&self) -> bool {
         self.completions.is_some()
     }

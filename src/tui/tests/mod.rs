@@ -183,3 +183,34 @@ fn a_panic_leaves_the_work_for_the_next_launch() {
         .map(|copy| std::fs::read_to_string(copy.unwrap().path()).unwrap());
     assert!(copies.collect::<String>().contains("CAT"));
 }
+
+#[test]
+fn clue_views() {
+    let written = "<Ctrl-E>{/Pet/} 量 (3)<Tab>Exist<Tab>Place for 1-Across<Enter><Up>o<Down><Right>";
+    let screens = ["<Ctrl-E>", "<Ctrl-L>", "<Ctrl-K>", "<F6>", "<Ctrl-D>Pets"]
+        .map(|keys| screen(Driver::new("CAT/ARE/BED").keys(written).keys(keys), (80, 18)));
+    assert_snapshot!(screens.join("\n"));
+}
+
+#[test]
+fn word_views() {
+    let mut editor = Driver::new("CA./.../...");
+    editor.use_lexicon(crate::words::Lexicon::parse(
+        "cat;60\nore;60\nwed;60\ncow;60\nare;60\nted;60\nwen;45\nten;45\n",
+    ));
+    let span = editor.keys("<Down><Down>").entry().unwrap().span();
+    screen(&mut editor, (60, 18));
+    editor.wait_until(|editor| {
+        ["WED", "WEN"].iter().all(|word| editor.assistant.suggestions.verdict(span, word).is_some())
+    });
+    let mut screens = screen(&mut editor, (60, 18));
+    screens += &screen(editor.keys("<Ctrl-W>").wait_until(|editor| editor.picked_grid().is_some()), (60, 18));
+    screens += &screen(editor.keys("<Esc>/"), (70, 18));
+    screens += &screen(
+        editor
+            .keys("<Esc><Ctrl-F>")
+            .wait_until(|editor| editor.proposal().is_some_and(|grid| grid.to_sketch().ends_with("WED"))),
+        (60, 18),
+    );
+    assert_snapshot!(screens);
+}
