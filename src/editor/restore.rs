@@ -85,7 +85,7 @@ impl Editor {
 
     fn discard(&mut self, copy: &Abandoned) {
         match copy.discard() {
-            Ok(()) => drop(self.offer_recovery()),
+            Ok(()) => _ = self.offer_recovery(),
             Err(error) => {
                 self.complain(format!("Could not delete the recovery copy: {}.", file::explain(&error)))
             }

@@ -93,14 +93,14 @@ impl Editor {
 
     pub(super) fn ban_here(&mut self, word: String) {
         self.inform(format!("Banned {word} in this puzzle."));
-        self.change("ban", |puzzle| drop(puzzle.banned.insert(word)));
+        self.change("ban", |puzzle| puzzle.banned.extend([word]));
     }
 
     pub(in crate::editor) fn choose_ban_to_lift(&mut self) {
         let item = |word: &String| {
             let word = word.clone();
             Item::new(word.clone(), move |editor| {
-                editor.change("lifting of a ban", |puzzle| drop(puzzle.banned.remove(&word)))
+                editor.change("lifting of a ban", |puzzle| puzzle.banned.retain(|banned| *banned != word))
             })
         };
         match self.puzzle.banned.iter().map(item).collect::<Vec<_>>() {
