@@ -54,6 +54,7 @@ impl<'a> Ease<'a> {
         Self { lexicon, index, slots, is_empty, strain }
     }
 
+    /// `runs` are those of `pattern`.
     pub fn outlook(&mut self, frame: &Frame, pattern: &Pattern, runs: &[Run]) -> Outlook {
         let mut outlook = Outlook::default();
         self.strain.fill(COMFORTABLE + CROSSING);

@@ -62,7 +62,7 @@ impl Walk<'_> {
     }
 }
 
-/// The size of each group of added or given blocks that touch, even at a corner.
+/// The size of each group of blocks that touch, even at a corner.
 pub(super) fn wall_sizes(frame: &Frame, pattern: &Pattern) -> Vec<usize> {
     let (mut left, mut sizes, mut waiting) = (pattern.clone(), Vec::new(), Vec::new());
     for start in 0..pattern.len() {

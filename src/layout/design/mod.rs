@@ -26,7 +26,7 @@ use crate::puzzle::check::{self, Finding, Level, Profile};
 use crate::words::{Lexicon, Score};
 use frame::Frame;
 use search::Search;
-use style::Style;
+use style::{BROKEN_LATTICE, Style};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Options {
@@ -115,8 +115,8 @@ pub(crate) fn complete(
     let style = Style::for_puzzle(&puzzle, profile);
     let start = |random: &mut fastrand::Rng| {
         let mut frame = Frame::new(puzzle.clone(), profile);
-        frame.lay_lattice(random);
-        Some((frame, 0.0))
+        let cost = if frame.lay_lattice(random) { 0.0 } else { BROKEN_LATTICE };
+        Some((frame, cost))
     };
     Search { start: &start, style, profile, lexicon, options }.run(limits, on_candidate)
 }

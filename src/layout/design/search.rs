@@ -42,7 +42,10 @@ const PATIENCE: usize = 4;
 
 /// The effort of [`fill::probe`] and of [`fill::refine`], for each word in the grid.
 const FILL_EFFORT: f32 = 1.0;
-const POLISH_EFFORT: f32 = 1.5;
+const POLISH_EFFORT: f32 = 2.5;
+
+/// Polishing a mini for long would end at the same best fill from every seed.
+const MINI_POLISH_EFFORT: u32 = 2;
 
 /// A grid to start from and what it costs, or nothing if the theme found no room.
 type Start<'a> = dyn Fn(&mut Rng) -> Option<(Frame, f32)> + Sync + 'a;
@@ -72,7 +75,7 @@ impl Search<'_> {
         let ending = in_order(MOST_ATTEMPTS, self.options.threads, limits, attempt, |number, attempt| {
             has_pattern |= !matches!(attempt, Ok(Attempt::NoPattern));
             if let Ok(Attempt::Filled(candidate)) = attempt
-                && !found.iter().any(|other| is_repeat(&candidate, other))
+                && !found.iter().any(|other| self.is_repeat(&candidate, other))
             {
                 on_candidate(&candidate);
                 found.push(*candidate);
@@ -90,6 +93,11 @@ impl Search<'_> {
         }
         found.sort_by(|one, other| other.merit.total_cmp(&one.merit));
         Ok(found)
+    }
+
+    /// A mini has few good patterns, so there another fill is another candidate.
+    fn is_repeat(&self, one: &Candidate, other: &Candidate) -> bool {
+        if self.style.is_mini { one.puzzle == other.puzzle } else { one.unfilled == other.unfilled }
     }
 
     fn refusal(&self, has_pattern: bool) -> String {
@@ -118,9 +126,8 @@ impl Search<'_> {
         let Verdict::Fills(first) = verdict else {
             return Ok(Attempt::NoFill);
         };
-        // Polishing a mini would end at the same best fill from every seed.
-        let is_done = is_mini(&unfilled) && first.below(rules.aim()).next().is_none();
-        let effort = if is_done { 0 } else { (POLISH_EFFORT * words) as u32 };
+        let is_brief = self.style.is_mini && first.below(rules.aim()).next().is_none();
+        let effort = if is_brief { MINI_POLISH_EFFORT } else { (POLISH_EFFORT * words) as u32 };
         let fill = fill::refine(&unfilled, self.lexicon, at_score, rules.aim(), &first, effort, limits);
         Ok(self
             .candidate(unfilled, &fill, cost)
@@ -136,8 +143,7 @@ impl Search<'_> {
         limits: Limits<'_>,
     ) -> Result<Option<(Puzzle, Cost)>, Interrupted> {
         let caution = (0.5 + 0.15 * number as f32).min(4.0);
-        let mut style = self.style;
-        style.is_strict = number < LENIENT_FROM || number.is_multiple_of(3);
+        let style = self.style.varied(number < LENIENT_FROM || number.is_multiple_of(3), random);
         let mut sketches = Vec::new();
         for _ in 0..SKETCHES {
             let Some((frame, placing)) = (self.start)(random) else { break };
@@ -172,13 +178,4 @@ impl Search<'_> {
 /// Small grids have few patterns. Annealing them for long would end at the same one from every seed.
 fn effective_area(area: usize) -> usize {
     (area * area / 225).clamp(area.div_ceil(4), area)
-}
-
-fn is_mini(puzzle: &Puzzle) -> bool {
-    puzzle.grid().size().area() < 50
-}
-
-/// A mini has few good patterns, so there another fill is another candidate.
-fn is_repeat(one: &Candidate, other: &Candidate) -> bool {
-    if is_mini(&one.puzzle) { one.puzzle == other.puzzle } else { one.unfilled == other.unfilled }
 }

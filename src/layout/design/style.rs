@@ -1,5 +1,7 @@
 //! What makes a pattern look published, as prices. A unit is about what one cheater square costs.
 
+use fastrand::Rng;
+
 use super::ease::THEME_LENGTH;
 use super::frame::{Frame, Pattern};
 use super::joints::{joints, wall_sizes};
@@ -15,6 +17,12 @@ pub(super) const LONG: usize = 8;
 
 /// A longer wall of blocks cuts the grid into separate puzzles.
 const LONGEST_WALL: usize = 5;
+
+/// The cost of a lattice that has letters in its gaps.
+pub(super) const BROKEN_LATTICE: f32 = 100.0;
+
+/// A grid with fewer squares is a mini.
+const MINI_AREA: usize = 50;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Cost {
@@ -39,7 +47,9 @@ pub(super) struct Style {
     /// Other Across entries of this length would be taken for theme answers.
     theme_length: Option<usize>,
     /// Whether what editors expect counts as a rule.
-    pub is_strict: bool,
+    is_strict: bool,
+    pub is_mini: bool,
+    cheater: f32,
 }
 
 impl Style {
@@ -71,6 +81,8 @@ impl Style {
             long_entries: (long_entries * scale) as usize,
             theme_length: shortest_answer.map(|length| length.max(LONG)),
             is_strict: true,
+            is_mini: size.area() < MINI_AREA,
+            cheater: 0.8,
         }
     }
 
@@ -89,6 +101,12 @@ impl Style {
         style.usual_blocks = style.usual_blocks.max(grid.block_count());
         style.most_blocks = style.most_blocks.max(grid.block_count());
         style
+    }
+
+    /// The style for one attempt. A mini can have blocks only in its corners, and lots decide if it is to.
+    pub fn varied(self, is_strict: bool, random: &mut Rng) -> Self {
+        let cheater = if self.is_mini { 0.1 - 0.6 * random.f32() } else { self.cheater };
+        Self { is_strict, cheater, ..self }
     }
 
     /// The cost of all that is quick to count.
@@ -118,10 +136,8 @@ impl Style {
 
     fn american_looks(&self, survey: &Survey) -> f32 {
         let threes = survey.lengths[3];
-        // Small grids have nowhere to put a block but the corners.
-        let cheater = if self.scale < 0.25 { 0.1 } else { 0.8 };
         0.15 * survey.blocks as f32
-            + cheater * survey.cheaters as f32
+            + self.cheater * survey.cheaters as f32
             + 0.1 * threes as f32
             + 0.45 * threes.saturating_sub(self.usual_threes) as f32
             + 2.0 * (survey.clumps + survey.lengths[2] + survey.unchecked) as f32

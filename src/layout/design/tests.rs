@@ -199,7 +199,7 @@ fn each_repair_fills_and_leaves_locked_letters_alone() {
         assert!(repair.fill.suits(repair.puzzle.grid()) && answers(&repair.puzzle) == ["ZOOS"]);
         assert_finished(&Puzzle::new(repair.fill.grid, Numbering::Standard), &rules);
     }
-    let twice_stuck = run(&puzzle("QXZJ/..../..../JZXQ")).unwrap();
+    let twice_stuck = run(&puzzle("9999/..../..../8888")).unwrap();
     assert_eq!(
         (twice_stuck[0].description.as_str(), twice_stuck[0].squares.len()),
         ("Clear every unlocked letter", 8)
