@@ -8,6 +8,7 @@ mod attempts;
 mod ease;
 mod frame;
 mod joints;
+mod opening;
 mod placing;
 mod repair;
 mod request;

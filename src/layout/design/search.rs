@@ -1,6 +1,7 @@
 //! Making attempts until enough grids fill. Each places the theme, anneals a pattern, and tries to fill it.
 
 use std::ops::{ControlFlow, Range};
+use std::sync::Arc;
 
 use fastrand::Rng;
 
@@ -8,6 +9,7 @@ use super::anneal::Annealer;
 use super::attempts::in_order;
 use super::ease::Ease;
 use super::frame::Frame;
+use super::opening::with_opening;
 use super::style::{Cost, Style};
 use super::survey::Surveyor;
 use super::{Candidate, Failure, Options, errors};
@@ -30,7 +32,7 @@ const FINAL_HEAT: Range<f32> = 1.4..0.22;
 /// From this attempt on, every other one may use words below the aim.
 const LOWER_SCORES_FROM: usize = 20;
 
-/// From this attempt on, if no pattern has been acceptable, custom gives way and only the rules count.
+/// From this attempt on, in two of three, limits that are only custom give way.
 const LENIENT_FROM: usize = 150;
 
 /// The search gives up after so many attempts with no legal pattern, and after so many in all.
@@ -44,8 +46,8 @@ const PATIENCE: usize = 4;
 const FILL_EFFORT: f32 = 1.0;
 const POLISH_EFFORT: f32 = 2.5;
 
-/// Polishing a mini for long would end at the same best fill from every seed.
-const MINI_POLISH_EFFORT: u32 = 2;
+/// How many beginnings of words are tried in a mini before the filler is left to choose.
+const OPENINGS: usize = 40;
 
 /// A grid to start from and what it costs, or nothing if the theme found no room.
 type Start<'a> = dyn Fn(&mut Rng) -> Option<(Frame, f32)> + Sync + 'a;
@@ -121,17 +123,39 @@ impl Search<'_> {
         };
         let words = unfilled.label().word_count() as f32;
         let effort = FILL_EFFORT * words.max(40.0) * (1.0 + number as f32 / 40.0).min(8.0);
-        let (seed, at_score) = (random.u64(..), Rules { min_score: Some(score), ..rules });
-        let verdict = fill::probe(&unfilled, self.lexicon, at_score, effort as u32, seed, limits);
-        let Verdict::Fills(first) = verdict else {
+        let at_score = Rules { min_score: Some(score), ..rules };
+        let Some(first) = self.first_fill(&unfilled, at_score, effort as u32, &mut random, limits) else {
             return Ok(Attempt::NoFill);
         };
-        let is_brief = self.style.is_mini && first.below(rules.aim()).next().is_none();
-        let effort = if is_brief { MINI_POLISH_EFFORT } else { (POLISH_EFFORT * words) as u32 };
+        // Polishing a mini would end at the same best fill from every seed.
+        let is_done = self.style.is_mini && first.below(rules.aim()).next().is_none();
+        let effort = if is_done { 0 } else { (POLISH_EFFORT * words) as u32 };
         let fill = fill::refine(&unfilled, self.lexicon, at_score, rules.aim(), &first, effort, limits);
         Ok(self
             .candidate(unfilled, &fill, cost)
             .map_or(Attempt::NoFill, |found| Attempt::Filled(Box::new(found))))
+    }
+
+    /// Left to itself, the filler finds much the same mini from every seed, so it gets some letters to start from.
+    fn first_fill(
+        &self,
+        puzzle: &Puzzle,
+        rules: Rules,
+        effort: u32,
+        random: &mut Rng,
+        limits: Limits<'_>,
+    ) -> Option<Arc<Fill>> {
+        let seed = random.u64(..);
+        let probe =
+            |puzzle: &Puzzle, effort| match fill::probe(puzzle, self.lexicon, rules, effort, seed, limits) {
+                Verdict::Fills(fill) => Some(fill),
+                Verdict::Impossible | Verdict::Unknown => None,
+            };
+        let plain = probe(puzzle, effort)?;
+        let mut openings = 0..if self.style.is_mini { OPENINGS } else { 0 };
+        openings
+            .find_map(|_| probe(&with_opening(puzzle, self.lexicon, rules.floor(), random)?, effort / 4))
+            .or(Some(plain))
     }
 
     /// A legal pattern. The later the attempt, the more its ease counts against its looks.

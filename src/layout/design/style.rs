@@ -21,6 +21,9 @@ const LONGEST_WALL: usize = 5;
 /// The cost of a lattice that has letters in its gaps.
 pub(super) const BROKEN_LATTICE: f32 = 100.0;
 
+/// A grid with a shorter side may need more than its share of blocks, or a hinge.
+const CRAMPED_SIDE: usize = 10;
+
 /// A grid with fewer squares is a mini.
 const MINI_AREA: usize = 50;
 
@@ -42,6 +45,9 @@ pub(super) struct Style {
     most_words: usize,
     usual_blocks: usize,
     most_blocks: usize,
+    /// How many hinges the grid had to begin with.
+    given_hinges: usize,
+    is_cramped: bool,
     usual_threes: usize,
     long_entries: usize,
     /// Other Across entries of this length would be taken for theme answers.
@@ -67,16 +73,18 @@ impl Style {
             (false, false) => (themed_words, 14.0, 4.0),
         };
         let most_words = profile.max_words(size).unwrap_or(usize::MAX);
+        let is_cramped = size.cols().min(size.rows()) < CRAMPED_SIDE;
+        let usual_blocks = if is_lattice { size.area() / 2 } else { (MOST_BLOCKS * area) as usize };
+        let most_blocks = usual_blocks.max(if is_cramped { size.area() / 3 } else { 0 });
         Self {
             is_lattice,
             scale,
             usual_words: most_words.min(words as usize),
             most_words,
-            usual_blocks: if is_lattice { usize::MAX } else { (MOST_BLOCKS * area) as usize },
-            most_blocks: profile
-                .max_blocks(size)
-                .unwrap_or(usize::MAX)
-                .min(size.area() / if is_lattice { 2 } else { 3 }),
+            usual_blocks,
+            most_blocks: profile.max_blocks(size).unwrap_or(usize::MAX).min(most_blocks),
+            given_hinges: 0,
+            is_cramped,
             usual_threes: (threes * scale.max(0.4)) as usize,
             long_entries: (long_entries * scale) as usize,
             theme_length: shortest_answer.map(|length| length.max(LONG)),
@@ -98,8 +106,13 @@ impl Style {
         let shortest = shortest.or((grid.block_count() > 0).then_some(usize::MAX));
         let mut style = Self::new(grid.size(), profile, shortest);
         style.usual_words = style.usual_words.max(labeling.word_count());
-        style.usual_blocks = style.usual_blocks.max(grid.block_count());
-        style.most_blocks = style.most_blocks.max(grid.block_count());
+        style.usual_blocks = style.usual_blocks.max(grid.block_count() + grid.size().area() / 40);
+        style.most_blocks = profile
+            .max_blocks(grid.size())
+            .unwrap_or(usize::MAX)
+            .min(style.usual_blocks + grid.size().area() / 8);
+        let frame = Frame::new(puzzle.clone(), profile);
+        style.given_hinges = joints(&frame, &frame.first_pattern().0).hinges;
         style
     }
 
@@ -161,8 +174,8 @@ impl Style {
         let joints = joints(frame, pattern);
         cost.faults += 3.0 * joints.islands as f32;
         cost.looks += 2.0 * joints.hinges as f32;
-        if self.is_strict {
-            cost.faults += 0.5 * joints.hinges as f32;
+        if self.is_strict || !self.is_cramped {
+            cost.faults += 0.5 * joints.hinges.saturating_sub(self.given_hinges) as f32;
         }
         if !self.is_lattice {
             let excess = wall_sizes(frame, pattern).into_iter().map(|size| size.saturating_sub(LONGEST_WALL));
