@@ -148,21 +148,20 @@ fn limits_and_a_hopeless_list_end_the_search() {
 
 #[test]
 fn completing_keeps_what_is_there() {
-    let mut half =
-        puzzle("_......../........./........./SEAOTTER./........./........./........./........./#......._");
+    let mut half = puzzle("_....../......./OTTERS./......./......./......./#....._");
     half.set_symmetry(Symmetry::Rotational);
     half.edit_grid(|grid| {
         grid[Position::new(0, 1)].set_circled(true);
     });
-    let clued = *half.label().entry_at(Position::new(4, 0), Direction::Across).unwrap();
+    let clued = *half.label().entry_at(Position::new(0, 3), Direction::Down).unwrap();
     half.edit_clues(|clues| clues.set(clued.span(), Clue::new("Still to be found")));
     let rules = profile("free");
     let found = complete(&half, &rules, &Lexicon::builtin(), &ONE, Limits::default(), &mut |_| {}).unwrap();
     let (whole, grid) = (&found[0].puzzle, found[0].puzzle.grid());
     assert_finished(whole, &rules);
-    assert!(Symmetry::Rotational.holds_in(grid) && grid[Position::new(0, 8)].is_black());
+    assert!(Symmetry::Rotational.holds_in(grid) && grid[Position::new(0, 6)].is_black());
     assert!(grid[Position::new(0, 0)].is_void() && grid[Position::new(0, 1)].is_circled());
-    assert!(answers(whole).contains(&"SEAOTTER".to_owned()));
+    assert!(answers(whole).contains(&"OTTERS".to_owned()));
     assert_eq!(whole.clue(whole.label().entry(clued.span()).unwrap()).as_deref(), Some("Still to be found"));
 }
 
