@@ -1,5 +1,7 @@
 //! What makes a pattern look published, as prices. A unit is about what one cheater square costs.
 
+use fastrand::Rng;
+
 use super::ease::THEME_LENGTH;
 use super::frame::{Frame, Pattern};
 use super::joints::{joints, wall_sizes};
@@ -11,10 +13,19 @@ use crate::puzzle::{Direction, Puzzle, Size};
 const MOST_BLOCKS: f32 = 0.187;
 
 /// Entries from this length on are the ones that solvers remember.
-const LONG: usize = 8;
+pub(super) const LONG: usize = 8;
 
 /// A longer wall of blocks cuts the grid into separate puzzles.
 const LONGEST_WALL: usize = 5;
+
+/// The cost of a lattice that has letters in its gaps.
+pub(super) const BROKEN_LATTICE: f32 = 100.0;
+
+/// A grid with a shorter side may need more than its share of blocks, or a hinge.
+const CRAMPED_SIDE: usize = 10;
+
+/// A grid with fewer squares is a mini.
+const MINI_AREA: usize = 50;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Cost {
@@ -29,17 +40,22 @@ pub(super) struct Style {
     is_lattice: bool,
     /// The area, as a multiple of 15x15.
     scale: f32,
-    /// What editors expect, and what the profile allows.
+    /// What editors expect, and what the profile and good sense allow.
     usual_words: usize,
     most_words: usize,
     usual_blocks: usize,
     most_blocks: usize,
+    /// How many hinges the grid had to begin with.
+    given_hinges: usize,
+    is_cramped: bool,
     usual_threes: usize,
     long_entries: usize,
     /// Other Across entries of this length would be taken for theme answers.
     theme_length: Option<usize>,
     /// Whether what editors expect counts as a rule.
-    pub is_strict: bool,
+    is_strict: bool,
+    pub is_mini: bool,
+    cheater: f32,
 }
 
 impl Style {
@@ -57,17 +73,24 @@ impl Style {
             (false, false) => (themed_words, 14.0, 4.0),
         };
         let most_words = profile.max_words(size).unwrap_or(usize::MAX);
+        let is_cramped = size.cols().min(size.rows()) < CRAMPED_SIDE;
+        let usual_blocks = if is_lattice { size.area() / 2 } else { (MOST_BLOCKS * area) as usize };
+        let most_blocks = usual_blocks.max(if is_cramped { size.area() / 3 } else { 0 });
         Self {
             is_lattice,
             scale,
             usual_words: most_words.min(words as usize),
             most_words,
-            usual_blocks: if is_lattice { usize::MAX } else { (MOST_BLOCKS * area) as usize },
-            most_blocks: profile.max_blocks(size).unwrap_or(usize::MAX),
+            usual_blocks,
+            most_blocks: profile.max_blocks(size).unwrap_or(usize::MAX).min(most_blocks),
+            given_hinges: 0,
+            is_cramped,
             usual_threes: (threes * scale.max(0.4)) as usize,
             long_entries: (long_entries * scale) as usize,
             theme_length: shortest_answer.map(|length| length.max(LONG)),
             is_strict: true,
+            is_mini: size.area() < MINI_AREA,
+            cheater: 0.8,
         }
     }
 
@@ -83,8 +106,20 @@ impl Style {
         let shortest = shortest.or((grid.block_count() > 0).then_some(usize::MAX));
         let mut style = Self::new(grid.size(), profile, shortest);
         style.usual_words = style.usual_words.max(labeling.word_count());
-        style.usual_blocks = style.usual_blocks.max(grid.block_count());
+        style.usual_blocks = style.usual_blocks.max(grid.block_count() + grid.size().area() / 40);
+        style.most_blocks = profile
+            .max_blocks(grid.size())
+            .unwrap_or(usize::MAX)
+            .min(style.usual_blocks + grid.size().area() / 8);
+        let frame = Frame::new(puzzle.clone(), profile);
+        style.given_hinges = joints(&frame, &frame.first_pattern().0).hinges;
         style
+    }
+
+    /// The style for one attempt. A mini can have blocks only in its corners, and lots decide if it is to.
+    pub fn varied(self, is_strict: bool, random: &mut Rng) -> Self {
+        let cheater = if self.is_mini { 0.1 - 0.6 * random.f32() } else { self.cheater };
+        Self { is_strict, cheater, ..self }
     }
 
     /// The cost of all that is quick to count.
@@ -114,10 +149,8 @@ impl Style {
 
     fn american_looks(&self, survey: &Survey) -> f32 {
         let threes = survey.lengths[3];
-        // Small grids have nowhere to put a block but the corners.
-        let cheater = if self.scale < 0.25 { 0.1 } else { 0.8 };
         0.15 * survey.blocks as f32
-            + cheater * survey.cheaters as f32
+            + self.cheater * survey.cheaters as f32
             + 0.1 * threes as f32
             + 0.45 * threes.saturating_sub(self.usual_threes) as f32
             + 2.0 * (survey.clumps + survey.lengths[2] + survey.unchecked) as f32
@@ -141,8 +174,8 @@ impl Style {
         let joints = joints(frame, pattern);
         cost.faults += 3.0 * joints.islands as f32;
         cost.looks += 2.0 * joints.hinges as f32;
-        if self.is_strict {
-            cost.faults += 0.5 * joints.hinges as f32;
+        if self.is_strict || !self.is_cramped {
+            cost.faults += 0.5 * joints.hinges.saturating_sub(self.given_hinges) as f32;
         }
         if !self.is_lattice {
             let excess = wall_sizes(frame, pattern).into_iter().map(|size| size.saturating_sub(LONGEST_WALL));
