@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
+use anyhow::Context;
+
 use super::input::{self, GridArgs};
 use super::lists::ListArgs;
 use super::{Status, output};
@@ -36,7 +38,7 @@ const MOST_NAMED: usize = 8;
 pub(super) struct Args {
     /// The puzzle, or - for standard input
     file: PathBuf,
-    /// Where to save the filled puzzle, instead of printing it
+    /// Where to save the filled puzzle, instead of printing it. The extension names the format
     #[arg(short, long, value_name = "OUT", conflicts_with = "count")]
     output: Option<PathBuf>,
     #[command(flatten)]
@@ -139,8 +141,14 @@ fn count(
 
 fn save(mut puzzle: Puzzle, fill: &Fill, args: &Args, config: &Config) -> anyhow::Result<Status> {
     puzzle.edit_grid(|grid| grid.clone_from(&fill.grid));
-    let writing = format::write(&puzzle, Format::Text, &config.format_options(None))?;
-    output::write_to(args.output.as_deref().unwrap_or(Path::new("-")), &writing.bytes)?;
+    let path = args.output.as_deref().unwrap_or(Path::new("-"));
+    let format = Format::from_path(path).unwrap_or_default();
+    let writing = format::write(&puzzle, format, &config.format_options(None))
+        .with_context(|| path.display().to_string())?;
+    output::write_to(path, &writing.bytes)?;
+    for line in writing.losses.iter().chain(&writing.notices) {
+        output::warn(&format!("{}: {line}", path.display()));
+    }
     Ok(Status::Done)
 }
 

@@ -24,7 +24,7 @@ const WORK_AT_AIM: Work = 2_000_000;
 const WORK_TO_RAISE: Work = 500_000;
 
 /// The work that a unit of [`probe`]'s effort stands for.
-pub(super) const WORK_PER_EFFORT: Work = 1_000;
+pub(super) const WORK_PER_EFFORT: Work = 3_000;
 
 /// The words that filling `puzzle` could use. A list loads faster without the others.
 pub(crate) fn wanted(puzzle: &Puzzle, rules: Rules, spelling: &Spelling) -> Wanted {
@@ -51,8 +51,8 @@ pub(crate) fn fill(
     job.run().unwrap_or_else(Outcome::from)
 }
 
-/// Whether the whole grid fills, with words at the floor of `rules`, within `effort`: each unit is about a
-/// millisecond, but is counted in steps, so the answer depends only on the arguments. It uses one thread.
+/// Whether the whole grid fills, with words at the floor of `rules`, within `effort`: each unit is a few
+/// milliseconds, but is counted in steps, so the answer depends only on the arguments. It uses one thread.
 /// Calls share the index of `lexicon`, so all but the first are cheap to start.
 pub(crate) fn probe(
     puzzle: &Puzzle,
@@ -81,6 +81,10 @@ fn solve(
     work: Work,
     limits: Limits<'_>,
 ) -> Result<Option<Answer>, Interrupted> {
+    limits.check()?;
+    if explain::too_few_words(problem).is_some() {
+        return Ok(Some(Answer::Refuted(None)));
+    }
     match State::settled(problem, limits) {
         Ok(root) => Portfolio::new(root, seed, threads).run(work),
         Err(Halt::Conflict(slot)) => Ok(Some(Answer::Refuted(Some(slot)))),

@@ -71,7 +71,10 @@ impl Beliefs {
         let (columns, mut sums) = (&columns[..open], [[0.0; SYMBOLS]; MOST_CELLS]);
         let mut merit = Merit::new(slot.table.score(0), style.greed);
         let step = (state.count(number) as usize).div_ceil(style.sample);
-        for &id in sample(state.words(number), step, &mut self.sample) {
+        // Otherwise each corner of a large grid would be led to the same favourite words.
+        let taken = state.repeats.taken(number);
+        let is_free = |id: &&u32| taken[**id as usize / 64] >> (**id % 64) & 1 == 0;
+        for &id in sample(state.words(number), step, &mut self.sample).iter().filter(is_free) {
             let row = slot.table.row(id);
             let symbols = || columns.iter().map(|&column| usize::from(row[column]) % SYMBOLS);
             let weight = symbols()

@@ -146,6 +146,10 @@ impl Brancher {
             let open = state.masks[cells.clone()].iter().zip(&self.blame[cells.clone()]);
             let blame = open
                 .fold(0.01, |sum, (mask, blame)| sum + blame * f32::from(mask & mask.wrapping_sub(1) != 0));
+            // With only unchecked squares left, a slot takes its word now, before another needs the same one.
+            if blame < 1.0 && self.style.sample > 0 {
+                return Some(slot);
+            }
             let ratio = state.count(slot) as f32 / (blame * blame * blame.sqrt() * cells.len() as f32);
             if ratio < least {
                 (least, best) = (ratio, Some(slot));

@@ -58,6 +58,9 @@ fn count_fills(
     limits: Limits<'_>,
     progress: &(dyn Fn(u64) + Sync),
 ) -> Result<u64, Interrupted> {
+    if explain::too_few_words(problem).is_some() {
+        return Ok(0);
+    }
     let mut root = match State::settled(problem, limits) {
         Ok(root) => Search::new(root, Style::EXHAUSTIVE, 0),
         Err(Halt::Conflict(_)) => return Ok(0),

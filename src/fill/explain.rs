@@ -47,24 +47,43 @@ pub(super) fn unmatched(problem: &Problem<'_>, limits: Limits<'_>) -> Vec<Entry>
     entries
 }
 
+/// More entries of one length than there are words for them, which a search would take for ever to prove.
+pub(super) fn too_few_words(problem: &Problem<'_>) -> Option<Impossible> {
+    problem.classes.iter().enumerate().find_map(|(class, blocks)| {
+        let words: usize = blocks.iter().map(|block| block.bits.count_ones() as usize).sum();
+        let entries: Vec<Entry> =
+            problem.slots.iter().filter(|slot| slot.class == class).map(|slot| slot.entry).collect();
+        (entries.len() > words).then(|| {
+            let message = format!(
+                "{} are as long as {}, with only {} for them",
+                counted(entries.len(), "entry"),
+                entries[0],
+                counted(words, "word")
+            );
+            Impossible { entries, message }
+        })
+    })
+}
+
 /// Explains `problem`, which was refuted at words of `floor` or more, with most trouble at slot `hardest`.
 pub(super) fn explain(problem: &Problem<'_>, hardest: Option<usize>, limits: Limits<'_>) -> Impossible {
     let (task, unmatched) = (problem.task, unmatched(problem, limits));
     if !unmatched.is_empty() {
         return matches_nothing(task, unmatched);
     }
+    if let Some(shortage) = too_few_words(problem) {
+        return shortage;
+    }
     let hardest = problem.slots[hardest.unwrap_or(0)].entry;
+    let around = std::iter::once(&hardest).chain(task.crossings(&hardest));
+    let around: Vec<Entry> = around.filter(|entry| task.has_target(entry)).copied().collect();
     match failing_part(problem, hardest, limits) {
         Some(entries) => {
-            let place = place_of(&entries, task.grid.size());
+            let place = place_of(&around, task.grid.size());
             Impossible { entries, message: format!("{place} cannot be filled, around {hardest}") }
         }
         None => Impossible {
-            entries: std::iter::once(&hardest)
-                .chain(task.crossings(&hardest))
-                .filter(|entry| task.has_target(entry))
-                .copied()
-                .collect(),
+            entries: around,
             message: format!("the words cannot all be fitted together; it is tightest around {hardest}"),
         },
     }

@@ -75,9 +75,9 @@ mod avx2 {
         fn keep_matching(self, table: &Table, masks: &[u32], ids: &[u32], kept: &mut [u32]) -> usize {
             // SAFETY: `self` exists only if AVX2 was detected.
             unsafe {
-                match masks.as_chunks().0 {
-                    &[one] => keep_matching(table, [one], ids, kept),
-                    &[one, two] => keep_matching(table, [one, two], ids, kept),
+                match *masks.as_chunks().0 {
+                    [one] => keep_matching(table, [one], ids, kept),
+                    [one, two] => keep_matching(table, [one, two], ids, kept),
                     _ => super::Plain.keep_matching(table, masks, ids, kept),
                 }
             }

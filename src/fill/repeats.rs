@@ -38,8 +38,13 @@ impl<'p> Repeats<'p> {
         true
     }
 
+    /// By block, the words of the length of `slot` that have been claimed.
+    pub fn taken(&self, slot: usize) -> &[u64] {
+        &self.words[self.problem.slots[slot].class]
+    }
+
     fn is_free(&self, slot: usize, id: u32) -> bool {
-        self.words[self.problem.slots[slot].class][id as usize / 64] >> (id % 64) & 1 == 0
+        self.taken(slot)[id as usize / 64] >> (id % 64) & 1 == 0
             && !runs(self.problem, slot, id).any(|run| self.runs.contains(run))
     }
 

@@ -4,8 +4,9 @@ use super::Interrupted;
 use super::branch::{Brancher, Choice, Style};
 use super::state::{Halt, Reason, State, Work};
 
-/// How many conflicts the first run may have before it restarts.
+/// How many conflicts the first run may have before it restarts, in a grid of up to [`USUAL_SLOTS`].
 const FIRST_RUN: f64 = 50.0;
+const USUAL_SLOTS: f64 = 150.0;
 
 /// How much longer each run is than the last. Growth makes the search complete.
 const RUN_GROWTH: f64 = 1.15;
@@ -46,6 +47,7 @@ pub(super) struct Search<'p> {
 impl<'p> Search<'p> {
     /// A search from `state`, which is propagated, that finds each fill once.
     pub fn new(state: State<'p>, style: Style, seed: u64) -> Self {
+        let first_run = first_run(&state);
         Self {
             brancher: Brancher::new(&state, style, seed),
             state,
@@ -55,8 +57,8 @@ impl<'p> Search<'p> {
             restarts: false,
             conflicts: 0.0,
             run_start: 0.0,
-            run_end: FIRST_RUN,
-            run_length: FIRST_RUN,
+            run_end: first_run,
+            run_length: first_run,
         }
     }
 
@@ -71,7 +73,8 @@ impl<'p> Search<'p> {
         self.state.mark();
         self.choices.clear();
         (self.dead_end, self.ahead) = (None, 1.0);
-        (self.conflicts, self.run_start, self.run_end, self.run_length) = (0.0, 0.0, FIRST_RUN, FIRST_RUN);
+        (self.conflicts, self.run_start, self.run_length) = (0.0, 0.0, first_run(&self.state));
+        self.run_end = self.run_length;
         if self.restarts {
             self.brancher.style = Style::QUICK;
         }
@@ -180,4 +183,9 @@ impl<'p> Search<'p> {
         self.choices.clear();
         (self.run_start, self.ahead) = (self.conflicts, 1.0);
     }
+}
+
+/// A huge grid meets many easy conflicts, mostly repeated words, and takes long to go through again.
+fn first_run(state: &State<'_>) -> f64 {
+    FIRST_RUN * (state.problem.slots.len() as f64 / USUAL_SLOTS).max(1.0).powi(2)
 }

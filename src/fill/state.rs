@@ -68,7 +68,7 @@ pub(super) struct State<'p> {
     /// By slot, why it has lost words.
     slot_reasons: Vec<Reason>,
     arena: Arena,
-    repeats: Repeats<'p>,
+    pub repeats: Repeats<'p>,
     needs: Vec<Need>,
     queue: Vec<usize>,
     old_masks: Vec<(u32, u32, Reason)>,

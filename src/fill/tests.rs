@@ -210,8 +210,12 @@ fn scores_below_the_aim_are_used_only_where_they_must_be() {
 
 #[test]
 fn a_grid_with_no_fill_says_where_and_why() {
-    let answer = |sketch| answer(&puzzle(sketch), WORDS, &Options::default());
+    let answer = |sketch: &str| answer(&puzzle(sketch), WORDS, &Options::default());
     assert_eq!(answer("C../.#Q/..."), "2-Down ?Q? matches nothing");
+    assert_eq!(
+        answer(&["..."; 9].join("#")),
+        "9 entries are as long as 1-Across, with only 8 words for them"
+    );
     assert_eq!(answer("CAT#.../#######/CAT####"), "1-Across and 3-Across are both CAT");
     assert!(
         answer("D..######/.#.######/...######/######...")

@@ -1,5 +1,7 @@
 //! Splitting one line of a word list into its word and its score.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::{GOOD, Score};
 
 /// What parts a word from its score on lines that have no semicolon. It is decided for a whole file,
@@ -84,13 +86,14 @@ pub(super) fn is_remark(line: &str) -> bool {
     is_comment
         || line.starts_with("# ")
         || line.starts_with("sep=")
+        || line.starts_with("```")
         || line.trim_matches([',', ';', '\t', '"']).is_empty()
 }
 
 /// The text before the first field that is a number, and that number. The word may itself hold `mark`.
 fn scored_field(line: &str, mark: char) -> Option<(&str, f64)> {
     let quoted = line.strip_prefix('"').and_then(|rest| rest.find('"')).unwrap_or(0);
-    let mut marks = line.match_indices(mark).map(|(at, _)| at).filter(|&at| at > quoted);
+    let mut marks = line.match_indices(mark).map(|(at, _)| at).filter(|&at| at >= quoted);
     marks.find_map(|at| Some((&line[..at], number(line[at + 1..].split(mark).next()?)?)))
 }
 
@@ -113,7 +116,10 @@ fn last_word_score(line: &str) -> Option<(&str, f64)> {
 
 fn number(field: &str) -> Option<f64> {
     let field = field.trim().trim_matches(['"', '\'']);
-    let number: f64 = field.parse().or_else(|_| field.replace(',', ".").replace('−', "-").parse()).ok()?;
+    let number: f64 = field
+        .parse()
+        .or_else(|_| field.nfkc().collect::<String>().replace(',', ".").replace('−', "-").parse())
+        .ok()?;
     number.is_finite().then_some(number)
 }
 

@@ -203,6 +203,7 @@ mod tests {
 
     #[test]
     fn bad_lines_are_counted_and_the_first_is_named() {
+        assert_eq!(read(",50\nant,６０\n", Wanted::default()).0, "ANT;60");
         let (words, warning) = read("ant;50\r\n\r\nbee;high\r\n?!;50\r\ncow;100\r\n", Wanted::default());
         assert_eq!(words, "COW;100 ANT;50");
         assert_eq!(

@@ -58,6 +58,8 @@ fn the_fill_is_printed_or_saved_without_a_word() {
         sandbox.write("list.txt", LIST).pipe("W..\n", &["fill", "-", "--list", "list.txt", "-o", "out.txt"]);
     assert_eq!((saved.status, saved.stdout.as_str()), (0, ""));
     assert_eq!(std::fs::read_to_string(sandbox.path("out.txt")).unwrap(), "WIN\n");
+    assert_eq!(sandbox.pipe("W..\n", &["fill", "-", "--list", "list.txt", "-o", "out.ipuz"]).status, 0);
+    assert!(std::fs::read_to_string(sandbox.path("out.ipuz")).unwrap().contains("ipuz.org"));
 }
 
 #[test]
@@ -86,6 +88,17 @@ fn running_out_of_time_is_status_3_and_wrong_usage_is_2() {
     fill("...\n", &["--time", "soon"]).assert_refused(&["--time", "seconds"]);
     fill("...\n", &["--threads", "0"]).assert_refused(&["--threads"]);
     fill("...\n", &["--first", "--count"]).assert_refused(&["--first", "--count"]);
+}
+
+#[test]
+fn a_grid_of_a_thousand_entries_is_filled() {
+    let square = |row: usize, col: usize| {
+        if row % 6 == 5 || col % 6 == 5 || (row % 2 == 1 && col % 2 == 1) { '#' } else { '.' }
+    };
+    let grid: String =
+        (0..77).flat_map(|row| (0..77).map(move |col| square(row, col)).chain(['\n'])).collect();
+    let outcome = Sandbox::new().pipe(grid.as_str(), &["fill", "-", "--first", "--min-score", "50"]);
+    verify(&grid, &outcome.stdout, include_str!("../../assets/words/english.txt"), 50);
 }
 
 pub fn yardstick() -> String {

@@ -12,7 +12,7 @@ use crate::puzzle::{Puzzle, Span};
 use crate::words::Lexicon;
 
 /// The effort spent on each undecided word in each round, so that a hard one holds up no others.
-const ROUNDS: [Work; 5] = [4, 16, 64, 256, 1024];
+const ROUNDS: [Work; 5] = [1, 4, 16, 64, 256];
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Question<'a> {

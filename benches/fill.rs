@@ -1,0 +1,201 @@
+//! The filler beside ingrid_core, Qxw and Orca. `docs/fill-benchmarks.md` has the command and the figures.
+//! Name some of `first`, `quality`, `count` and `start` to run only those parts.
+#![allow(clippy::print_stdout, reason = "a benchmark's result is its printout")]
+
+#[path = "fill/fillers.rs"]
+mod fillers;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use fillers::{Bench, Filler, Grid, MIN_SCORE, Run};
+
+const CAP: Duration = Duration::from_secs(10);
+const COUNT_CAP: Duration = Duration::from_secs(120);
+
+/// A run is repeated up to this often while that takes less than a second in all, and the quickest counts.
+const REPEATS: usize = 5;
+
+/// What puts crossedit under the peers' conditions.
+const LIKE_PEERS: &str = "--list LIST --min-score 50 --max-shared 0";
+
+fn main() {
+    let path = |name: &str| {
+        let path =
+            std::env::var_os(name).unwrap_or_else(|| panic!("set {name}: see docs/fill-benchmarks.md"));
+        PathBuf::from(path).canonicalize().unwrap_or_else(|error| panic!("{name}: {error}"))
+    };
+    let (folder, bench) = (path("CROSSEDIT_SHARED").join("grids"), Bench::new(path("CROSSEDIT_YARDSTICK")));
+    for absent in [Filler::Orca, Filler::Ingrid, Filler::Qxw].into_iter().filter(|&peer| !bench.has(peer)) {
+        println!("{absent:?} was not found, and is left out.");
+    }
+    let parts: Vec<String> = std::env::args().skip(1).filter(|part| !part.starts_with('-')).collect();
+    let is_wanted = |part: &str| parts.is_empty() || parts.iter().any(|wanted| wanted == part);
+    let grids = Grid::read_all(&folder);
+    if is_wanted("first") {
+        first_fills(&bench, &grids);
+    }
+    if is_wanted("quality") {
+        quality(&bench, &grids);
+    }
+    if is_wanted("count") {
+        counts(&bench, &Grid::read_all(&folder.join("count")));
+    }
+    if is_wanted("start") {
+        start_up_and_memory(&bench, &grids);
+    }
+}
+
+fn quickest(bench: &Bench, command: &[String], cap: Duration) -> Option<Run> {
+    let mut runs = vec![bench.run(command, cap)?];
+    while runs.len() < REPEATS && runs.iter().map(|run| run.cpu).sum::<f64>() < 1.0 {
+        runs.push(bench.run(command, cap)?);
+    }
+    runs.into_iter().min_by(|a, b| a.cpu.total_cmp(&b.cpu))
+}
+
+fn first_fill_command(bench: &Bench, filler: Filler, grid: &Grid) -> Vec<String> {
+    match filler {
+        Filler::Crossedit => bench.command(filler, grid, &format!("{LIKE_PEERS} --first --threads 1")),
+        Filler::Orca => bench.command(filler, grid, "-n 1 -j 1"),
+        Filler::Ingrid | Filler::Qxw => bench.command(filler, grid, ""),
+    }
+}
+
+fn mean(values: impl IntoIterator<Item = f64>) -> f64 {
+    let (sum, count) = values.into_iter().fold((0.0, 0.0), |(sum, count), value| (sum + value, count + 1.0));
+    sum / count
+}
+
+fn mean_score(bench: &Bench, words: &[String]) -> f64 {
+    mean(words.iter().map(|word| f64::from(bench.scores[word])))
+}
+
+fn row(name: &str, cells: impl IntoIterator<Item = String>) {
+    println!("{name:18}{}", cells.into_iter().map(|cell| format!("{cell:>12}")).collect::<String>());
+}
+
+fn figure(value: Option<f64>, decimals: usize) -> String {
+    value.map_or("-".to_owned(), |value| format!("{value:.decimals$}"))
+}
+
+fn names(bench: &Bench) -> impl Iterator<Item = String> {
+    bench.programs.iter().map(|(filler, _)| format!("{filler:?}"))
+}
+
+fn first_fills(bench: &Bench, grids: &[Grid]) {
+    println!(
+        "\nFirst fill or proof of none: milliseconds of CPU for the whole process, one thread, - past {CAP:?}"
+    );
+    row("", names(bench));
+    let settle = |grid: &Grid| {
+        let (mut times, mut fills) = (Vec::new(), Vec::new());
+        for &(filler, _) in &bench.programs {
+            let run = quickest(bench, &first_fill_command(bench, filler, grid), CAP);
+            fills.extend(
+                run.as_ref()
+                    .map(|run| run.words(filler, grid).map(|words| mean_score(bench, &words)).is_some()),
+            );
+            times.push(run.map(|run| run.cpu * 1e3));
+        }
+        assert!(fills.windows(2).all(|pair| pair[0] == pair[1]), "the fillers disagree on {}", grid.name);
+        row(&grid.name, times.iter().map(|&time| figure(time, 1)));
+        times
+    };
+    let table: Vec<Vec<Option<f64>>> = grids.iter().map(settle).collect();
+    let fillers = 0..bench.programs.len();
+    row(
+        "settled",
+        fillers.clone().map(|filler| table.iter().filter_map(|times| times[filler]).count().to_string()),
+    );
+    let ratio = |theirs: &dyn Fn(&[Option<f64>]) -> Option<f64>| {
+        mean(table.iter().filter_map(|times| Some((theirs(times)? / times[0]?).ln()))).exp()
+    };
+    row("times ours", fillers.map(|filler| format!("{:.1}", ratio(&|times| times[filler]))));
+    let best_peer = |times: &[Option<f64>]| times[1..].iter().flatten().copied().reduce(f64::min);
+    let missed = table.iter().filter(|times| times[0].is_none() && best_peer(times).is_some()).count();
+    println!(
+        "The best peer on each grid takes {:.1} times ours. Settled by a peer and not by us: {missed}.",
+        ratio(&best_peer)
+    );
+}
+
+fn quality(bench: &Bench, grids: &[Grid]) {
+    println!(
+        "\nMean word score on themed grids, ours with --time 0.3; and the share of a default fill from the"
+    );
+    println!("built-in list that the yardstick scores {MIN_SCORE} or more");
+    row("", names(bench).chain(["good, %".to_owned()]));
+    let measure = |grid: &Grid| {
+        let words =
+            |filler, command: Vec<String>| bench.run(&command, CAP).and_then(|run| run.words(filler, grid));
+        let mut figures = Vec::new();
+        for &(filler, _) in &bench.programs {
+            let command = match filler {
+                Filler::Crossedit => {
+                    bench.command(filler, grid, &format!("{LIKE_PEERS} --time 0.3 --threads 1"))
+                }
+                peer => first_fill_command(bench, peer, grid),
+            };
+            figures.push(words(filler, command).map(|words| mean_score(bench, &words)));
+        }
+        let default = words(Filler::Crossedit, bench.command(Filler::Crossedit, grid, ""));
+        figures.push(
+            default.map(|words| {
+                mean(words.iter().map(|word| 100.0 * f64::from(bench.scores.contains_key(word))))
+            }),
+        );
+        row(&grid.name, figures.iter().map(|&value| figure(value, 2)));
+        figures
+    };
+    let table: Vec<_> = grids.iter().filter(|grid| grid.name.starts_with("themed-")).map(measure).collect();
+    let column = |place: usize| mean(table.iter().filter_map(|figures| figures[place]));
+    row("mean", (0..=bench.programs.len()).map(|place| format!("{:.2}", column(place))));
+}
+
+fn counts(bench: &Bench, grids: &[Grid]) {
+    println!("\nCounting every fill: seconds on the clock");
+    row("", ["fills", "1 thread", "Orca", "2 threads", "Orca"].map(String::from));
+    for grid in grids {
+        let (mut fills, mut times) = (String::new(), Vec::new());
+        for threads in [1, 2] {
+            let command =
+                bench.command(Filler::Crossedit, grid, &format!("{LIKE_PEERS} --count --threads {threads}"));
+            let ours = bench.run(&command, COUNT_CAP).expect("the count took too long");
+            fills = ours.stdout.trim().to_owned();
+            let command = bench
+                .has(Filler::Orca)
+                .then(|| bench.command(Filler::Orca, grid, &format!("-n 0 -j {threads}")));
+            let theirs = command.and_then(|command| bench.run(&command, COUNT_CAP));
+            assert!(
+                theirs.iter().all(|run| run.stderr.contains(&format!("solutions: {fills}"))),
+                "the counts of {} differ",
+                grid.name
+            );
+            times.extend([Some(ours.wall), theirs.map(|run| run.wall)]);
+        }
+        row(&grid.name, std::iter::once(fills).chain(times.into_iter().map(|time| figure(time, 2))));
+    }
+}
+
+fn start_up_and_memory(bench: &Bench, grids: &[Grid]) {
+    println!(
+        "\nStart-up (filling one entry) and a themed grid, in milliseconds of CPU; and the peak memory for that grid"
+    );
+    row("", ["start-up", "themed", "MB"].map(String::from));
+    let tiny = Grid::parse("tiny", "C.T..\n");
+    let themed = grids.iter().find(|grid| grid.name.starts_with("themed-")).expect("there is no themed grid");
+    let measure = |name: &str, command: &dyn Fn(&Grid) -> Vec<String>| {
+        let times = [&tiny, themed].map(|grid| quickest(bench, &command(grid), CAP).map(|run| run.cpu * 1e3));
+        let timed = [["/usr/bin/time", "-f", "%M"].map(String::from).to_vec(), command(themed)].concat();
+        let kilobytes = bench.run(&timed, CAP).and_then(|run| run.stderr.lines().last()?.parse::<f64>().ok());
+        row(
+            name,
+            times.into_iter().chain([kilobytes.map(|size| size / 1024.0)]).map(|value| figure(value, 1)),
+        );
+    };
+    measure("built-in list", &|grid| bench.command(Filler::Crossedit, grid, "--first --threads 1"));
+    for &(filler, _) in &bench.programs {
+        measure(&format!("{filler:?}"), &|grid| first_fill_command(bench, filler, grid));
+    }
+}
