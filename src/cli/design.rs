@@ -3,13 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use anyhow::Context;
-
 use super::fill::{seconds, with_progress};
 use super::lists::ListArgs;
 use super::{Status, input, output};
 use crate::fill::Limits;
-use crate::format::{self, Format};
 use crate::layout::design::{self, Candidate, Failure, Options, Request};
 use crate::puzzle::check::Profile;
 use crate::puzzle::{Size, Symmetry};
@@ -103,13 +100,7 @@ fn profile(args: &Args, config: &Config) -> anyhow::Result<Profile> {
 fn save(candidate: &Candidate, args: &Args, config: &Config) -> anyhow::Result<Status> {
     let (mut puzzle, path) = (candidate.puzzle.clone(), args.output.as_deref().unwrap_or(Path::new("-")));
     puzzle.details_mut().clone_from(&config.details);
-    let format = Format::from_path(path).unwrap_or_default();
-    let writing = format::write(&puzzle, format, &config.format_options(None))
-        .with_context(|| path.display().to_string())?;
-    output::write_to(path, &writing.bytes)?;
-    for line in writing.losses.iter().chain(&writing.notices) {
-        output::warn(&format!("{}: {line}", path.display()));
-    }
+    output::write_puzzle(path, &puzzle, &config.format_options(None))?;
     Ok(Status::Done)
 }
 

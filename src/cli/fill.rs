@@ -6,13 +6,10 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
-use anyhow::Context;
-
 use super::input::{self, GridArgs};
 use super::lists::ListArgs;
 use super::{Status, output};
 use crate::fill::{self, Fill, Limits, Options, Outcome, Polish, Rules};
-use crate::format::{self, Format};
 use crate::puzzle::Puzzle;
 use crate::store::config::Config;
 use crate::text::counted;
@@ -142,13 +139,7 @@ fn count(
 fn save(mut puzzle: Puzzle, fill: &Fill, args: &Args, config: &Config) -> anyhow::Result<Status> {
     puzzle.edit_grid(|grid| grid.clone_from(&fill.grid));
     let path = args.output.as_deref().unwrap_or(Path::new("-"));
-    let format = Format::from_path(path).unwrap_or_default();
-    let writing = format::write(&puzzle, format, &config.format_options(None))
-        .with_context(|| path.display().to_string())?;
-    output::write_to(path, &writing.bytes)?;
-    for line in writing.losses.iter().chain(&writing.notices) {
-        output::warn(&format!("{}: {line}", path.display()));
-    }
+    output::write_puzzle(path, &puzzle, &config.format_options(None))?;
     Ok(Status::Done)
 }
 

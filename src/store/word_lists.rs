@@ -208,7 +208,10 @@ mod tests {
             feed_stream((text + "bad;line").as_bytes(), &mut reader).unwrap();
             let (list, bad_lines) = reader.finish();
             assert!(bad_lines.unwrap().to_string().starts_with("skipped 1 bad line: line 20001,"));
-            assert_eq!(Lexicon::new(vec![Arc::new(list)], Spelling::default()).words(0).count(), 20_000);
+            assert_eq!(
+                Lexicon::new(vec![Arc::new(list)], Spelling::default()).search(0, |_| true).len(),
+                20_000
+            );
         }
     }
 }

@@ -67,11 +67,6 @@ impl Lexicon {
         self.lists().iter().rev().find_map(|list| list.shelf(length)?.find(&word)).map(|(_, score)| score)
     }
 
-    /// The words that score `floor` or more, and never 0: shortest first, then best first.
-    pub fn words(&self, floor: Score) -> impl Iterator<Item = (&str, Score)> {
-        (1..=LONGEST).flat_map(move |length| self.words_of_length(length, floor))
-    }
-
     /// The words of `length` letters that score `floor` or more, and never 0: best first, then alphabetically.
     pub fn words_of_length(&self, length: usize, floor: Score) -> impl Iterator<Item = (&str, Score)> {
         let shelf = self.shelf(length);
@@ -79,12 +74,14 @@ impl Lexicon {
         runs.flat_map(move |(score, ids)| ids.clone().map(move |id| (shelf.word(id), *score)))
     }
 
-    /// Those of [`Lexicon::words`] that pass `test`: best first, then alphabetically.
+    /// The words that pass `test`, in the order of [`Lexicon::query`].
+    #[cfg(test)]
     pub fn search(&self, floor: Score, mut test: impl FnMut(&str) -> bool) -> Vec<(&str, Score)> {
-        best_first(self.words(floor).filter(|(word, _)| test(word)))
+        let words = (1..=LONGEST).flat_map(|length| self.words_of_length(length, floor));
+        best_first(words.filter(|(word, _)| test(word)))
     }
 
-    /// As [`Lexicon::search`], for the words that match `query`. It looks only at the lengths that can.
+    /// The words that match `query` and score `floor` or more, and never 0: best first, then alphabetically.
     pub fn query(&self, query: &Query, floor: Score) -> Vec<(&str, Score)> {
         let is_word = |other: &str| self.score(other).is_some_and(|score| score >= floor.max(1));
         let lengths = (1..=LONGEST).filter(|length| query.lengths().contains(length));

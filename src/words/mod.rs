@@ -18,7 +18,7 @@ pub(crate) use index::{Index, Table};
 pub(crate) use lexicon::Lexicon;
 pub(crate) use list::List;
 pub(crate) use reader::{Reader, Wanted};
-pub(crate) use spelling::{Spelling, letters, normalise};
+pub(crate) use spelling::{Spelling, letters};
 
 /// How good a word is, usually from 0 to 100. A word at 0 is never offered.
 pub(crate) type Score = u16;

@@ -4,12 +4,6 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::{decompose_compatible, is_combining_mark};
 use unicode_segmentation::UnicodeSegmentation;
 
-/// `text` as a crossword spells it: capitals and digits only, with Latin and Greek accents folded.
-/// Marks in other scripts make different letters (Й, ガ, कि), and stay.
-pub(crate) fn normalise(text: &str) -> String {
-    Spelling::default().normalise(text)
-}
-
 /// The letters of a normalised word: what goes in each square.
 pub(crate) fn letters(word: &str) -> impl Iterator<Item = &str> {
     word.graphemes(true)
@@ -27,7 +21,8 @@ impl Spelling {
         Self { kept: capitals.filter(|letter| letter.is_alphabetic() && !letter.is_ascii()).collect() }
     }
 
-    /// As [`normalise`], but for the letters that are kept.
+    /// `text` as a crossword spells it: capitals and digits only, with Latin and Greek accents folded but for
+    /// the letters that are kept. Marks in other scripts make different letters (Й, ガ, कि), and stay.
     pub fn normalise(&self, text: &str) -> String {
         if text.is_ascii() {
             return text
@@ -69,6 +64,10 @@ fn push_folded(part: char, word: &mut String) {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    fn normalise(text: &str) -> String {
+        Spelling::default().normalise(text)
+    }
 
     #[test]
     fn words_lose_case_accents_and_punctuation_but_keep_digits() {

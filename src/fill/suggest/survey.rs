@@ -104,10 +104,6 @@ impl Survey {
         &self.dead
     }
 
-    pub fn is_dead(&self, span: Span) -> bool {
-        self.entries.get(&span).is_some_and(|candidates| candidates.is_dead)
-    }
-
     /// A dead entry if there is one, or else the open entry with the fewest candidates.
     pub fn tightest_entry(&self) -> Option<Entry> {
         self.entries
@@ -117,6 +113,7 @@ impl Survey {
     }
 
     /// The letters that the empty square `at` can take, or `None` if no living entry passes through it.
+    #[cfg(test)]
     pub fn letters(&self, at: Position) -> Option<Vec<&str>> {
         self.squares.get(&at).map(|sets| self.lexicon.alphabet().letters_within(sets).collect())
     }
