@@ -21,7 +21,7 @@ pub(super) struct History {
     /// Each with the bytes that it does not share with the next.
     past: VecDeque<(Snapshot, usize)>,
     past_bytes: usize,
-    /// Only undoing fills this, so the cap on `past` bounds it too.
+    /// Only undoing grows this, so the cap on `past` bounds it too.
     future: Vec<Snapshot>,
 }
 
@@ -30,6 +30,11 @@ impl History {
     pub fn record(&mut self, before: Snapshot, now: &Puzzle) {
         self.future.clear();
         self.push(before, now);
+    }
+
+    /// Notes an edit that was never made, so that redo makes it.
+    pub fn offer(&mut self, after: Snapshot) {
+        self.future = vec![after];
     }
 
     /// Whether the last thing that happened was an edit, which more can be added to.

@@ -22,6 +22,10 @@ impl Line {
         self.input.value()
     }
 
+    pub fn is_edited(&self) -> bool {
+        !self.earlier.is_empty()
+    }
+
     /// The byte of [`Line::text`] that the caret is before.
     pub fn caret(&self) -> usize {
         self.text().char_indices().nth(self.input.cursor()).map_or(self.text().len(), |(at, _)| at)

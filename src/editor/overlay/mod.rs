@@ -14,6 +14,7 @@ pub(crate) use menu::{Item, Menu, Picture};
 pub(crate) use prompt::Prompt;
 pub(crate) use question::Question;
 
+use super::history::Snapshot;
 use super::key::{Code, Key};
 use super::{Editor, Picker};
 use crate::puzzle::Puzzle;
@@ -52,6 +53,14 @@ impl Overlay {
             _ => return None,
         }
         Some(puzzle)
+    }
+
+    fn is_edited(&self) -> bool {
+        match self {
+            Self::Clue(draft) => draft.line.is_edited(),
+            Self::Form(form) => form.fields.iter().any(|field| field.line.is_edited()),
+            _ => false,
+        }
     }
 
     /// Keys and their words, most needed first.
@@ -107,7 +116,7 @@ impl Editor {
     pub(super) fn press_in_overlay(&mut self, key: Key) {
         match self.overlay.take() {
             None => {}
-            Some(_) if key.code == Code::Esc => {}
+            Some(overlay) if key.code == Code::Esc => self.dismiss(&overlay),
             Some(Overlay::Menu(menu)) => menu.press(key, self),
             Some(Overlay::Prompt(prompt)) => prompt.press(key, self),
             Some(Overlay::Question(question)) => question.press(key, self),
@@ -119,6 +128,15 @@ impl Editor {
                 None if key.ctrl => self.press(key),
                 None => {}
             },
+        }
+    }
+
+    /// One slip onto Esc must not cost a long clue or note, so redo brings it back.
+    fn dismiss(&mut self, overlay: &Overlay) {
+        let typed = overlay.draft(&self.puzzle).filter(|draft| overlay.is_edited() && *draft != self.puzzle);
+        if let Some(puzzle) = typed {
+            self.history.offer(Snapshot { puzzle, cursor: self.cursor, edit: "typing" });
+            self.inform(format!("Dropped the typing. {} brings it back.", self.keymap.route("redo")));
         }
     }
 

@@ -15,6 +15,16 @@ fn enter_keeps_a_clue_and_esc_drops_the_edit() {
 }
 
 #[test]
+fn redo_brings_back_typing_that_esc_dropped() {
+    let mut editor = Driver::new(SQUARE);
+    assert!(!editor.keys("<Ctrl-D>Pets<Esc>").assert_said("Ctrl-Y brings it back").is_unsaved());
+    assert_eq!(editor.keys("<Ctrl-Y>").puzzle().title(), "Pets");
+    assert_eq!(clues(editor.keys("<Ctrl-E>Purrer<Esc><Ctrl-Y>")), "1-Across Purrer");
+    // A dialog that was only looked at leaves redo as it was.
+    assert_eq!(clues(editor.keys("<Ctrl-Z><Ctrl-D><Esc><Ctrl-Y>")), "1-Across Purrer");
+}
+
+#[test]
 fn tab_goes_from_one_unclued_entry_to_the_next() {
     let mut editor = Driver::new("AT/SO");
     editor
