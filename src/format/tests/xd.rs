@@ -59,6 +59,17 @@ fn mistakes_name_their_line() {
 }
 
 #[test]
+fn a_file_cut_short_in_its_clues_is_refused_or_flagged() {
+    let whole = "## Grid\nAT\nSO\n## Clues\nA1. Near ~ AT\nA3. Thus ~ SO\nD1. Like ~ AS\nD2. Toward ~ TO";
+    let before = |part: &str| &whole[..whole.rfind(part).unwrap()];
+    assert_lines(&read(whole).warnings, &[]);
+    assert_refused(before("O"), "line 8: the file ends before this clue's answer");
+    assert_refused(before("ike"), "line 7: the file ends before this clue's answer");
+    assert_lines(&read(before("D2")).warnings, &["the clues stop before 2-Down"]);
+    assert_lines(&read("## Grid\nAT\n## Clues\nA1. Near").warnings, &[]);
+}
+
+#[test]
 fn notes_cannot_pass_for_sections() {
     let mut puzzle = puzzle("AB", &[]);
     puzzle.details_mut().notes = "See\n## Grid\nCD".to_owned();

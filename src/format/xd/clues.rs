@@ -120,6 +120,33 @@ pub(super) fn read(lines: &[Line], is_version_3: bool, draft: &mut Draft) -> Res
     clues.into_iter().try_for_each(|clue| draft.add_clue(clue))
 }
 
+/// xd has no mark at its end, but its writers give every entry a line, and every line its answer or none.
+pub(super) fn check_end(lines: &[Line], text: &str, draft: &mut Draft) -> Result<(), FormatError> {
+    let labeling = Labeling::new(&draft.grid, Numbering::Standard);
+    let clues = || lines.iter().filter_map(|(_, line)| ClueLine::parse(line)).filter(|line| !line.is_data);
+    // How many characters a line's answer has, and how many squares its entry.
+    let lengths = |line: ClueLine| {
+        let entry = line.entry(&labeling, line.direction?)?;
+        Some((line.split(&draft.grid.pattern(entry.span(), "?")).1.chars().count(), entry.length()))
+    };
+    let Some(&(number, last)) = lines.last() else { return Ok(()) };
+    let ends_the_file = !text.ends_with('\n') && text.lines().count() == number;
+    let has_answers = clues().next().and_then(lengths).is_some_and(|(answer, entry)| answer >= entry);
+    let last = ClueLine::parse(last).filter(|line| !line.is_data);
+    if ends_the_file && has_answers && last.and_then(lengths).is_some_and(|(answer, entry)| answer < entry) {
+        let cause = "the file ends before this clue's answer does: finish the line, or get a new copy";
+        return Err(FormatError::at_line(number, cause));
+    }
+    let has_line = |entry: &Entry| {
+        let way = entry.direction();
+        clues().any(|line| line.direction != Some(way.other()) && line.entry(&labeling, way) == Some(*entry))
+    };
+    if let Some(entry) = labeling.all_entries().last().filter(|entry| !has_line(entry)) {
+        draft.warnings.add(&format!("the clues stop before {entry}, so the file may have been cut short"));
+    }
+    Ok(())
+}
+
 fn attach(line: &ClueLine, clue: Option<&mut FoundClue>, draft: &mut Draft) {
     let (key, value) = field(line.rest).unwrap_or((line.rest, ""));
     match (key.to_ascii_lowercase().as_str(), clue) {
