@@ -74,7 +74,12 @@ pub(super) fn agreement(lines: &[Line], grid: &Grid) -> usize {
     lines.iter().filter_map(|(_, line)| ClueLine::parse(line)).filter_map(score).sum()
 }
 
-pub(super) fn read(lines: &[Line], is_version_3: bool, draft: &mut Draft) -> Result<(), FormatError> {
+pub(super) fn read(
+    lines: &[Line],
+    file: &str,
+    is_version_3: bool,
+    draft: &mut Draft,
+) -> Result<(), FormatError> {
     let labeling = Labeling::new(&draft.grid, Numbering::Standard);
     let mut clues: Vec<FoundClue> = Vec::new();
     let mut latest: HashMap<&str, usize> = HashMap::new();
@@ -117,32 +122,39 @@ pub(super) fn read(lines: &[Line], is_version_3: bool, draft: &mut Draft) -> Res
             });
         }
     }
-    clues.into_iter().try_for_each(|clue| draft.add_clue(clue))
+    // xd has no mark at its end, but its writers give every entry a line.
+    let has_line = |entry: &Entry| {
+        clues
+            .iter()
+            .any(|clue| clue.direction == Some(entry.direction()) && clue.label.parse() == Ok(entry.number()))
+    };
+    if let Some(entry) = labeling.all_entries().last().filter(|entry| !lines.is_empty() && !has_line(entry)) {
+        draft.warnings.add(&format!("the clues stop before {entry}, so the file may have been cut short"));
+    }
+    clues.into_iter().try_for_each(|clue| draft.add_clue(clue))?;
+    check_last_line(lines, file, &draft.grid, &labeling)
 }
 
-/// xd has no mark at its end, but its writers give every entry a line, and every line its answer or none.
-pub(super) fn check_end(lines: &[Line], text: &str, draft: &mut Draft) -> Result<(), FormatError> {
-    let labeling = Labeling::new(&draft.grid, Numbering::Standard);
-    let clues = || lines.iter().filter_map(|(_, line)| ClueLine::parse(line)).filter(|line| !line.is_data);
-    // How many characters a line's answer has, and how many squares its entry.
-    let lengths = |line: ClueLine| {
-        let entry = line.entry(&labeling, line.direction?)?;
-        Some((line.split(&draft.grid.pattern(entry.span(), "?")).1.chars().count(), entry.length()))
+/// Writers give every line its answer or none, so a last one that falls short of the first was cut.
+fn check_last_line<'a>(
+    lines: &[Line<'a>],
+    file: &str,
+    grid: &Grid,
+    labeling: &Labeling,
+) -> Result<(), FormatError> {
+    let is_answered = |line: ClueLine| {
+        let entry = line.entry(labeling, line.direction?)?;
+        Some(line.split(&grid.pattern(entry.span(), "?")).1.chars().count() >= entry.length())
     };
-    let Some(&(number, last)) = lines.last() else { return Ok(()) };
-    let ends_the_file = !text.ends_with('\n') && text.lines().count() == number;
-    let has_answers = clues().next().and_then(lengths).is_some_and(|(answer, entry)| answer >= entry);
-    let last = ClueLine::parse(last).filter(|line| !line.is_data);
-    if ends_the_file && has_answers && last.and_then(lengths).is_some_and(|(answer, entry)| answer < entry) {
+    let clue = |(_, text): &Line<'a>| ClueLine::parse(text).filter(|line| !line.is_data);
+    if let Some(last @ &(number, _)) = lines.last()
+        && !file.ends_with('\n')
+        && file.lines().count() == number
+        && lines.iter().find_map(clue).and_then(is_answered) == Some(true)
+        && clue(last).and_then(is_answered) == Some(false)
+    {
         let cause = "the file ends before this clue's answer does: finish the line, or get a new copy";
         return Err(FormatError::at_line(number, cause));
-    }
-    let has_line = |entry: &Entry| {
-        let way = entry.direction();
-        clues().any(|line| line.direction != Some(way.other()) && line.entry(&labeling, way) == Some(*entry))
-    };
-    if let Some(entry) = labeling.all_entries().last().filter(|entry| !has_line(entry)) {
-        draft.warnings.add(&format!("the clues stop before {entry}, so the file may have been cut short"));
     }
     Ok(())
 }

@@ -36,8 +36,7 @@ pub(in crate::format) fn read(text: &str) -> Result<Draft, FormatError> {
     // Styles on squares that turn out black go with them.
     design::read(&sections.design, &mut draft)?;
     settle_dots(&dots, &sections, &mut draft);
-    clues::read(&sections.clues, !sections.has_headings, &mut draft)?;
-    clues::check_end(&sections.clues, text, &mut draft)?;
+    clues::read(&sections.clues, text, !sections.has_headings, &mut draft)?;
     draft.add_field("notes", &sections.notes.iter().map(|(_, line)| *line).collect::<Vec<_>>().join("\n"))?;
     let has_givens = sections.start.iter().any(|(_, row)| row.contains(|c| !".#_".contains(c)));
     draft.warnings.add_if(has_givens, LOST_GIVENS);
