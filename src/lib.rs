@@ -17,19 +17,20 @@ mod cli;
 mod editor;
 mod fill;
 mod format;
-mod layout;
+mod import;
+mod limits;
+mod make;
 mod print;
 mod puzzle;
 mod store;
 mod text;
 mod tui;
 mod words;
-mod wordsearch;
 
 /// The binary's entry point, and no part of the library's interface.
 #[doc(hidden)]
 pub use cli::run;
 pub use format::{Format, FormatError, Options, Reading, Writing, read, write};
 pub use puzzle::{
-    Direction, Entry, Grid, Labeling, Numbering, Position, Puzzle, Size, SizeError, Square, UnknownName,
+    Direction, Entry, Grid, Kind, Labeling, Numbering, Position, Puzzle, Size, SizeError, Square, UnknownName,
 };

@@ -1,13 +1,13 @@
 //! `crossedit crisscross`: a free-form crossword from words and clues.
 
 use std::path::{Path, PathBuf};
-use std::sync::atomic::AtomicBool;
 
 use anyhow::bail;
 
 use super::{Status, input, output};
-use crate::format::vocabulary::Wanted;
-use crate::layout::crisscross::{self, Crisscross, MOST_WORDS};
+use crate::import::vocabulary::Wanted;
+use crate::limits::Limits;
+use crate::make::crisscross::{self, Crisscross, MOST_WORDS};
 use crate::puzzle::Size;
 use crate::text::{counted, some_of};
 
@@ -49,7 +49,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
         output::warn(&format!("{name}: no clue for {}", some_of(&unclued)));
     }
     let terms: Vec<(&str, &str)> = list.iter().map(|term| (term.word.as_str(), term.clue.as_str())).collect();
-    let make = |limit| crisscross::make(&terms, limit, args.seed, &AtomicBool::new(false));
+    let make = |limit| crisscross::make(&terms, limit, args.seed, Limits::NONE);
     let Crisscross { puzzle, left_out } = make(args.size);
     if let Some(mut puzzle) = puzzle {
         puzzle.details_mut().title = args.title.clone().unwrap_or_default();

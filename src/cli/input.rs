@@ -5,8 +5,9 @@ use std::path::Path;
 use anyhow::{Context, anyhow, bail};
 
 use super::output;
-use crate::format::vocabulary::{self, MAX_LIST_BYTES, Term, Wanted};
 use crate::format::{self, MAX_FILE_BYTES, Reading};
+use crate::import::vocabulary::{self, MAX_LIST_BYTES, Term, Wanted};
+use crate::puzzle::Kind;
 use crate::store::config::Config;
 use crate::store::file;
 
@@ -32,7 +33,7 @@ impl GridArgs {
     /// As [`GridArgs::read`], for a command that has no use for a word search.
     pub fn read_crossword(&self, path: &Path, config: &Config) -> anyhow::Result<Reading> {
         let reading = self.read(path, config)?;
-        if reading.puzzle.word_search.is_some() {
+        if reading.puzzle.kind() == Kind::WordSearch {
             let way_out = "open it in the editor, or use crossedit print or crossedit wordsearch find";
             bail!("{}: is a word search, and this command is for crosswords: {way_out}", name(path));
         }

@@ -13,8 +13,8 @@ mod manual;
 mod output;
 mod print;
 mod query;
+mod word_search;
 mod words;
-mod wordsearch;
 
 use std::process::ExitCode;
 
@@ -61,7 +61,7 @@ enum Command {
     Crisscross(crisscross::Args),
     /// Make a word search, or find the words in one
     #[command(subcommand, arg_required_else_help = false)]
-    Wordsearch(wordsearch::Command),
+    Wordsearch(word_search::Command),
     /// Print a completion script for a shell
     Completions {
         /// The shell
@@ -106,7 +106,7 @@ fn dispatch(cli: Cli) -> anyhow::Result<Status> {
         Some(Command::Fill(args)) => fill::run(&args),
         Some(Command::Design(args)) => design::run(&args),
         Some(Command::Crisscross(args)) => crisscross::run(&args),
-        Some(Command::Wordsearch(command)) => wordsearch::run(&command),
+        Some(Command::Wordsearch(command)) => word_search::run(&command),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "crossedit", &mut script);

@@ -7,7 +7,7 @@ use anyhow::bail;
 use super::input::{self, GridArgs};
 use super::{Status, output};
 use crate::print::{self, FontFile, Layout, Medium, Paper, Settings};
-use crate::puzzle::Numbering;
+use crate::puzzle::{Kind, Numbering};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -69,7 +69,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
     }
     let config = input::config();
     let mut puzzle = args.grid.read(&args.file, &config)?.puzzle;
-    if args.lower_case && puzzle.word_search.is_none() {
+    if args.lower_case && puzzle.kind() == Kind::Crossword {
         bail!(
             "{}: is a crossword, and --lower-case is for word searches: leave it out",
             input::name(&args.file)

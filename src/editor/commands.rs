@@ -36,7 +36,7 @@ impl Scope {
     /// Whether its commands are for this kind of puzzle.
     pub fn suits(self, puzzle: &Puzzle) -> bool {
         matches!(self, Self::AnyPuzzle | Self::AnyGrid | Self::Always)
-            || (self == Self::WordSearch) == puzzle.word_search.is_some()
+            || (self == Self::WordSearch) == puzzle.word_search().is_some()
     }
 }
 

@@ -1,12 +1,12 @@
 //! Starting a free-form crossword from a list of words and clues.
 
 use std::cell::RefCell;
-use std::sync::atomic::AtomicBool;
 
 use super::overlay::{Field, Form};
 use super::{Document, Editor, term_list};
-use crate::format::vocabulary::{Vocabulary, Wanted};
-use crate::layout::crisscross::{self, Crisscross, MOST_WORDS};
+use crate::import::vocabulary::{Vocabulary, Wanted};
+use crate::limits::Limits;
+use crate::make::crisscross::{self, Crisscross, MOST_WORDS};
 use crate::puzzle::{Puzzle, Size};
 use crate::text::counted;
 
@@ -28,7 +28,7 @@ impl Attempt {
             return Err("There are no words yet: put one on each line.".to_owned());
         }
         let terms: Vec<_> = list.terms.iter().map(|term| (&*term.word, &*term.clue)).collect();
-        let Crisscross { puzzle, left_out } = crisscross::make(&terms, limit, 0, &AtomicBool::new(false));
+        let Crisscross { puzzle, left_out } = crisscross::make(&terms, limit, 0, Limits::NONE);
         let left_out = crisscross::named(&terms, &left_out);
         let puzzle = puzzle.ok_or_else(|| format!("No word can be placed: {left_out}."))?;
         Ok(Self { list, limit, puzzle, left_out })

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use super::{Editor, Event};
-use crate::fill::Limits;
+use crate::limits::Limits;
 
 /// Something for the editor to do when its turn comes.
 pub(crate) type Reply = Box<dyn FnOnce(&mut Editor) + Send>;

@@ -3,7 +3,7 @@
 use std::path::{Path, is_separator};
 
 use super::paths;
-use crate::format::vocabulary::{self, MAX_LIST_BYTES, Term, Vocabulary, Wanted};
+use crate::import::vocabulary::{self, MAX_LIST_BYTES, Term, Vocabulary, Wanted};
 use crate::puzzle::{Size, spelling};
 use crate::store::file;
 

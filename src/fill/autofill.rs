@@ -9,7 +9,8 @@ use super::portfolio::{Answer, Portfolio};
 use super::problem::{Problem, Role};
 use super::state::{Halt, State, Work};
 use super::task::Task;
-use super::{Fill, Interrupted, Limits, Options, Outcome, Polish, Rules, Verdict, explain, thread_count};
+use super::{Fill, Options, Outcome, Polish, Rules, Verdict, explain};
+use crate::limits::{Interrupted, Limits, thread_count};
 use crate::puzzle::{Entry, Puzzle};
 use crate::words::{Lexicon, Score, Spelling, Wanted};
 

@@ -9,7 +9,8 @@ use super::problem::Problem;
 use super::search::{Search, Step};
 use super::state::{Halt, State, Work};
 use super::task::Task;
-use super::{Interrupted, Limits, Rules, explain, in_parallel, lock, thread_count};
+use super::{Rules, explain, in_parallel, lock};
+use crate::limits::{Interrupted, Limits, thread_count};
 use crate::puzzle::Puzzle;
 use crate::words::{Lexicon, Score};
 

@@ -2,11 +2,12 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::Impossible;
 use super::portfolio::{Answer, Portfolio};
 use super::problem::{Problem, Role};
 use super::state::{Halt, State, Work};
 use super::task::Task;
-use super::{Impossible, Limits};
+use crate::limits::Limits;
 use crate::puzzle::{Entry, Position, Size};
 use crate::text::counted;
 

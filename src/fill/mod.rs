@@ -9,7 +9,6 @@ mod count;
 mod domain;
 mod explain;
 mod kernel;
-mod limits;
 mod polish;
 mod portfolio;
 mod problem;
@@ -26,7 +25,6 @@ pub(crate) mod weak;
 
 pub(crate) use autofill::{fill, probe, wanted};
 pub(crate) use count::{Count, count};
-pub(crate) use limits::{Interrupted, Limits};
 pub(crate) use refine::refine;
 pub(crate) use result::{Fill, Impossible, Outcome, Verdict};
 
@@ -83,14 +81,6 @@ pub(crate) struct Options {
     /// 0 means one for each core.
     pub threads: usize,
     pub polish: Polish,
-}
-
-/// More threads than this only cost memory.
-const MOST_THREADS: usize = 256;
-
-fn thread_count(asked: usize) -> usize {
-    let cores = || std::thread::available_parallelism().map_or(1, usize::from);
-    if asked == 0 { cores() } else { asked }.min(MOST_THREADS)
 }
 
 /// Runs `work` with each number below `threads`, all at once. Only 0, on this thread, is sure to run.

@@ -6,7 +6,8 @@ use super::branch::Style;
 use super::problem::Slot;
 use super::search::{Search, Step};
 use super::state::{State, Work};
-use super::{Interrupted, in_parallel, lock};
+use super::{in_parallel, lock};
+use crate::limits::Interrupted;
 use crate::puzzle::Position;
 use crate::words::Score;
 

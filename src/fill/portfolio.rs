@@ -4,7 +4,8 @@ use std::sync::{Mutex, OnceLock};
 
 use super::search::{Search, Step};
 use super::state::{State, Work};
-use super::{Interrupted, in_parallel, lock};
+use super::{in_parallel, lock};
+use crate::limits::Interrupted;
 
 /// How long a search runs before it looks whether another has finished. Most grids need less in all.
 const SLICE: Work = 3_000;

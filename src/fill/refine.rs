@@ -5,7 +5,8 @@ use super::polish::{Goal, polish};
 use super::problem::{Problem, Slot};
 use super::state::{State, Work};
 use super::task::Task;
-use super::{Fill, Limits, Rules};
+use super::{Fill, Rules};
+use crate::limits::Limits;
 use crate::puzzle::Puzzle;
 use crate::words::{Lexicon, Score};
 

@@ -1,6 +1,6 @@
 //! What the filler answers.
 
-use super::Interrupted;
+use crate::limits::Interrupted;
 use crate::puzzle::{Entry, Grid, Position};
 use crate::words::Score;
 

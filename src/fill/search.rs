@@ -1,8 +1,8 @@
 //! Depth-first search that can be paused, with its stack on the heap.
 
-use super::Interrupted;
 use super::branch::{Brancher, Choice, Style};
 use super::state::{Halt, Reason, State, Work};
+use crate::limits::Interrupted;
 
 /// How many conflicts the first run may have before it restarts, in a grid of up to [`USUAL_SLOTS`].
 const FIRST_RUN: f64 = 50.0;

@@ -4,7 +4,7 @@ use super::domain::{Arena, Domain, Top, Words};
 use super::kernel::{Kernel, LANES, Plain};
 use super::problem::Problem;
 use super::repeats::Repeats;
-use super::{Interrupted, Limits};
+use crate::limits::{Interrupted, Limits};
 
 /// Work is counted in revisions of a slot, about a microsecond each, so that a seed gives the
 /// same result on any machine.

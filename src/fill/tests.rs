@@ -7,6 +7,7 @@ use std::time::Instant;
 
 use super::suggest::{Question, placement, prove, survey};
 use super::*;
+use crate::limits::Limits;
 use crate::puzzle::{Direction, Grid, Numbering, Puzzle, Size, Square};
 use crate::words::Lexicon;
 

@@ -14,19 +14,17 @@ mod ipuz;
 mod jpz;
 mod kind;
 mod latin;
-pub(crate) mod letter_grid;
 mod losses;
 mod puz;
 #[cfg(test)]
 mod tests;
-mod text;
-pub(crate) mod vocabulary;
+pub(crate) mod text;
 mod xd;
 mod xml;
 
 pub use kind::Format;
 
-use crate::puzzle::{Numbering, Puzzle};
+use crate::puzzle::{Kind, Numbering, Puzzle};
 use export::Export;
 
 /// The largest puzzle file that is read, in bytes.
@@ -120,7 +118,7 @@ pub fn read(bytes: &[u8], options: &Options) -> Result<Reading, FormatError> {
 /// # Errors
 /// If the format would change the puzzle itself, rather than drop a detail.
 pub fn write(puzzle: &Puzzle, format: Format, options: &Options) -> Result<Writing, FormatError> {
-    if puzzle.word_search.is_some() && format != Format::Text {
+    if puzzle.kind() == Kind::WordSearch && format != Format::Text {
         return Err(FormatError::new("only the text format holds a word search: save it as .txt"));
     }
     let writer = match format {

@@ -12,7 +12,7 @@ pub(crate) use font::FontFile;
 pub(crate) use medium::Medium;
 pub(crate) use settings::{Layout, Paper, Settings};
 
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Kind, Puzzle};
 use font::Fonts;
 use shape::Document;
 
@@ -33,7 +33,7 @@ pub(crate) enum PrintError {
 }
 
 pub(crate) fn render(puzzle: &Puzzle, medium: Medium, settings: &Settings) -> Result<Printout, PrintError> {
-    if puzzle.word_search.is_some() && settings.layout == Layout::Manuscript {
+    if puzzle.kind() == Kind::WordSearch && settings.layout == Layout::Manuscript {
         return Err(PrintError::NoManuscript);
     }
     let fonts = Fonts::new(&settings.fonts)?;

@@ -311,7 +311,7 @@ fn word_searches_of_any_size_stay_tidy() {
             let places = grid.size().positions().skip(side);
             places.zip(digits.chars()).for_each(|(at, digit)| grid[at].set_text(&digit.to_string()));
         });
-        std::sync::Arc::make_mut(puzzle.word_search.as_mut().unwrap()).words = words;
+        puzzle.set_word_search(WordSearch { words, ..puzzle.word_search().unwrap().clone() });
         for layout in [Layout::Puzzle, Layout::Key] {
             assert_tidy(&document(&puzzle, &in_layout(layout)));
         }

@@ -54,8 +54,24 @@ pub struct Puzzle {
     pub(crate) rules: Option<String>,
     /// Words that autofill and suggestions leave out of this puzzle alone.
     pub(crate) banned: BTreeSet<String>,
-    /// Present when the grid is a word search rather than a crossword.
-    pub(crate) word_search: Option<Arc<WordSearch>>,
+    content: Content,
+}
+
+/// What sort of puzzle a [`Puzzle`] is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Kind {
+    /// Entries and their clues.
+    Crossword,
+    /// Words hidden in a grid of letters. Its numbers and entries mean nothing.
+    WordSearch,
+}
+
+/// A puzzle's [`Kind`], with what only that kind holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Content {
+    Crossword,
+    WordSearch(Arc<WordSearch>),
 }
 
 impl Puzzle {
@@ -70,7 +86,15 @@ impl Puzzle {
             clues: Arc::default(),
             rules: None,
             banned: BTreeSet::new(),
-            word_search: None,
+            content: Content::Crossword,
+        }
+    }
+
+    /// Whether this is a crossword or a word search.
+    pub fn kind(&self) -> Kind {
+        match self.content {
+            Content::Crossword => Kind::Crossword,
+            Content::WordSearch(_) => Kind::WordSearch,
         }
     }
 
@@ -108,6 +132,23 @@ impl Puzzle {
     pub fn set_numbering(&mut self, numbering: Numbering) {
         self.numbering = numbering;
         self.follow_grid();
+    }
+
+    pub(crate) fn content(&self) -> &Content {
+        &self.content
+    }
+
+    /// The words and settings, if this is a word search.
+    pub(crate) fn word_search(&self) -> Option<&WordSearch> {
+        match &self.content {
+            Content::Crossword => None,
+            Content::WordSearch(search) => Some(search),
+        }
+    }
+
+    /// Makes this a word search with these words and settings.
+    pub(crate) fn set_word_search(&mut self, search: WordSearch) {
+        self.content = Content::WordSearch(Arc::new(search));
     }
 
     pub(crate) fn symmetry(&self) -> Symmetry {
@@ -170,9 +211,10 @@ impl Puzzle {
         let details = if Arc::ptr_eq(&self.details, &other.details) { 0 } else { self.details.bytes() };
         let clues = if Arc::ptr_eq(&self.clues, &other.clues) { 0 } else { self.clues.bytes() };
         let banned: usize = self.banned.iter().map(|word| size_of::<String>() + word.len()).sum();
-        let word_search = match (&self.word_search, &other.word_search) {
-            (Some(own), Some(others)) if Arc::ptr_eq(own, others) => 0,
-            (own, _) => own.as_deref().map_or(0, WordSearch::bytes),
+        let word_search = match (&self.content, &other.content) {
+            (Content::Crossword, _) => 0,
+            (Content::WordSearch(own), Content::WordSearch(others)) if Arc::ptr_eq(own, others) => 0,
+            (Content::WordSearch(own), _) => own.bytes(),
         };
         size_of::<Self>() + self.grid.bytes_beyond(&other.grid) + details + clues + banned + word_search
     }

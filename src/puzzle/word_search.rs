@@ -4,7 +4,6 @@
 use std::collections::BTreeSet;
 use std::fmt;
 use std::str::FromStr;
-use std::sync::Arc;
 
 use super::{Grid, Numbering, Puzzle, Symmetry, UnknownName};
 
@@ -28,7 +27,7 @@ impl WordSearch {
     pub fn into_puzzle(self, grid: Grid) -> Puzzle {
         let mut puzzle = Puzzle::new(grid, Numbering::Standard);
         puzzle.set_symmetry(Symmetry::None);
-        puzzle.word_search = Some(Arc::new(self));
+        puzzle.set_word_search(self);
         puzzle
     }
 
@@ -245,7 +244,7 @@ mod tests {
         let before = search.into_puzzle(Grid::new(Size::default()));
         let mut after = before.clone();
         assert!(after.bytes_beyond(&before) < 5000);
-        Arc::make_mut(after.word_search.as_mut().unwrap()).seed = 1;
+        after.set_word_search(WordSearch { seed: 1, ..after.word_search().unwrap().clone() });
         assert!(after.bytes_beyond(&before) > 5000);
     }
 }

@@ -12,5 +12,5 @@ mod print;
 mod reading;
 mod sandbox;
 mod usage;
+mod word_search;
 mod words;
-mod wordsearch;

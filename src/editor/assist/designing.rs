@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::editor::overlay::{Field, Form, Item, Menu, Overlay};
 use crate::editor::post::Worker;
 use crate::editor::{Document, Editor};
-use crate::layout::design::{self, Candidate, Failure, Options, Repair, Request};
+use crate::make::design::{self, Candidate, Failure, Options, Repair, Request};
 use crate::puzzle::Symmetry;
 use crate::text::counted;
 use crate::words::Lexicon;

@@ -17,7 +17,7 @@ pub(crate) fn random_puzzle(random: &mut Rng) -> Puzzle {
     if random.u8(..4) == 0 {
         let words =
             (0..random.usize(..4)).map(|_| arbitrary::awkward_text(random)).chain(["ab".into()]).collect();
-        puzzle.word_search = Some(WordSearch { words, wrap: random.bool(), ..WordSearch::default() }.into());
+        puzzle.set_word_search(WordSearch { words, wrap: random.bool(), ..WordSearch::default() });
     }
     puzzle
 }

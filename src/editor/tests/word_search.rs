@@ -1,7 +1,7 @@
 use super::*;
 use crate::format::{self, Options};
+use crate::make::word_search::State::{self, Doubled, Fine, Missing};
 use crate::puzzle::WordSearch;
-use crate::wordsearch::State::{self, Doubled, Fine, Missing};
 
 /// CAT runs along the top, and DOG down the right.
 pub(crate) fn pets() -> Driver {

@@ -1,12 +1,12 @@
 //! Filling a word search's cleared grid in the background, and seeking a size that fits.
 
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 
 use super::set_grid;
 use crate::editor::Editor;
+use crate::limits::{Interrupted, Limits};
+use crate::make::word_search::{self, Survey};
 use crate::puzzle::{Grid, WordSearch};
-use crate::wordsearch::{self, Stopped, Survey};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Sizing {
@@ -23,18 +23,22 @@ struct Order {
 }
 
 impl Order {
-    fn make(&self, stop: &AtomicBool) -> Result<Grid, Stopped> {
+    fn make(&self, limits: Limits<'_>) -> Result<Grid, Interrupted> {
         let Self { outline, search, sizing } = self;
         if *sizing == Sizing::ToSuit {
-            let size = wordsearch::choose_size(search, stop)?;
-            return wordsearch::regenerate(&wordsearch::outline(search.shape, size), search, stop);
+            let size = word_search::choose_size(search, limits)?;
+            return word_search::regenerate(&word_search::outline(search.shape, size), search, limits);
         }
-        let grid = wordsearch::regenerate(outline, search, stop)?;
+        let grid = word_search::regenerate(outline, search, limits)?;
         if *sizing == Sizing::GrowingIfNeeded
-            && !wordsearch::survey(&grid, search).is_sound()
-            && let Some(size) = wordsearch::size_that_fits(outline, search, stop)?
+            && !word_search::survey(&grid, search).is_sound()
+            && let Some(size) = word_search::size_that_fits(outline, search, limits)?
         {
-            return wordsearch::regenerate(&wordsearch::resized(outline, search.shape, size), search, stop);
+            return word_search::regenerate(
+                &word_search::resized(outline, search.shape, size),
+                search,
+                limits,
+            );
         }
         Ok(grid)
     }
@@ -44,11 +48,11 @@ impl Editor {
     /// An outline drawn by hand keeps its size.
     pub(super) fn is_sized_to_suit(&self) -> bool {
         self.workbench.is_sized_to_suit
-            && self.word_search().is_some_and(|search| wordsearch::has_shape(self.grid(), search.shape))
+            && self.word_search().is_some_and(|search| word_search::has_shape(self.grid(), search.shape))
     }
 
     fn order(&self) -> Option<Order> {
-        let search = self.puzzle.word_search.clone().filter(|_| self.awaits_letters())?;
+        let search = self.puzzle.word_search().cloned().map(Arc::new).filter(|_| self.awaits_letters())?;
         let sizing = match () {
             () if self.workbench.may_grow => Sizing::GrowingIfNeeded,
             () if self.is_sized_to_suit() => Sizing::ToSuit,
@@ -62,7 +66,7 @@ impl Editor {
             && let Some(order) = self.order()
         {
             self.workbench.job = Some(self.post.spawn(move |worker| {
-                if let Ok(grid) = order.make(worker.stop_flag()) {
+                if let Ok(grid) = order.make(Limits { stop: Some(worker.stop_flag()), deadline: None }) {
                     worker.send(move |editor| editor.take_letters(grid));
                 }
             }));
@@ -71,7 +75,7 @@ impl Editor {
 
     /// Makes the grid at once if it is still awaited, so that no file is written without its letters.
     pub(in crate::editor) fn finish_word_search(&mut self) {
-        if let Some(Ok(grid)) = self.order().map(|order| order.make(&AtomicBool::new(false))) {
+        if let Some(Ok(grid)) = self.order().map(|order| order.make(Limits::NONE)) {
             self.take_letters(grid);
         }
     }
@@ -90,9 +94,16 @@ impl Editor {
     }
 
     fn seek_roomier_size(&mut self) {
-        let (outline, Some(search)) = (self.grid().clone(), self.puzzle.word_search.clone()) else { return };
+        let (outline, Some(search)) = (self.grid().clone(), self.puzzle.word_search().cloned().map(Arc::new))
+        else {
+            return;
+        };
         self.workbench.job = Some(self.post.spawn(move |worker| {
-            if let Ok(size) = wordsearch::size_that_fits(&outline, &search, worker.stop_flag()) {
+            if let Ok(size) = word_search::size_that_fits(
+                &outline,
+                &search,
+                Limits { stop: Some(worker.stop_flag()), deadline: None },
+            ) {
                 worker.send(move |editor| editor.workbench.roomier = size);
             }
         }));

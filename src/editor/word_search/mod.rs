@@ -6,14 +6,13 @@ mod settings;
 mod words;
 
 use std::cell::OnceCell;
-use std::sync::Arc;
 
 use super::overlay::{Field, Form};
 use super::post::Job;
 use super::{Document, Editor, Pointer, Target};
+use crate::make::word_search::{self, Survey};
 use crate::puzzle::word_search::Difficulty;
 use crate::puzzle::{Grid, Position, Puzzle, Reshape, Size, Square, WordSearch};
-use crate::wordsearch::{self, Survey};
 pub(crate) use settings::directions_name;
 
 /// What the editor knows of a word search beyond the puzzle. None of it is saved or undone.
@@ -42,13 +41,13 @@ impl Workbench {
 
 impl Editor {
     pub fn word_search(&self) -> Option<&WordSearch> {
-        self.puzzle.word_search.as_deref()
+        self.puzzle.word_search()
     }
 
     /// Where the words are, unless this is a crossword or its grid is being made.
     pub fn word_survey(&self) -> Option<&Survey> {
         let search = self.word_search().filter(|_| !self.awaits_letters())?;
-        Some(self.workbench.survey.get_or_init(|| wordsearch::survey(self.grid(), search)))
+        Some(self.workbench.survey.get_or_init(|| word_search::survey(self.grid(), search)))
     }
 
     pub fn awaits_letters(&self) -> bool {
@@ -121,7 +120,7 @@ impl Editor {
         let (at, mut grid) = (self.cursor.position, self.grid().clone());
         grid[at] = if grid[at].is_open() { Square::VOID } else { Square::EMPTY };
         self.workbench.picked = None;
-        let is_sound = |search| wordsearch::survey(&grid, search).is_sound();
+        let is_sound = |search| word_search::survey(&grid, search).is_sound();
         if grid[at].is_void() && self.word_search().is_some_and(is_sound) {
             self.change_grid("toggle", |own| *own = grid);
         } else {
@@ -151,8 +150,9 @@ fn has_letters(grid: &Grid) -> bool {
 }
 
 fn edit_settings(puzzle: &mut Puzzle, apply: impl FnOnce(&mut WordSearch)) {
-    if let Some(search) = &mut puzzle.word_search {
-        apply(Arc::make_mut(search));
+    if let Some(mut search) = puzzle.word_search().cloned() {
+        apply(&mut search);
+        puzzle.set_word_search(search);
     }
 }
 

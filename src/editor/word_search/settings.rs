@@ -2,9 +2,9 @@
 
 use crate::editor::overlay::{Item, Line, Menu, Prompt};
 use crate::editor::{Editor, term_list};
+use crate::make::word_search;
 use crate::puzzle::word_search::{Difficulty, Directions, Shape};
 use crate::puzzle::{Grid, Square};
-use crate::wordsearch;
 
 const PICTURE_SIZE: &str = "19";
 
@@ -19,7 +19,7 @@ impl Editor {
         let Some(search) = self.word_search() else { return };
         let size = self.grid().size();
         let shape =
-            if wordsearch::has_shape(self.grid(), search.shape) { search.shape.name() } else { "your own" };
+            if word_search::has_shape(self.grid(), search.shape) { search.shape.name() } else { "your own" };
         let items = vec![
             Item::new("Difficulty", Self::choose_directions)
                 .alias("directions")
@@ -84,7 +84,7 @@ impl Editor {
         let Some(search) = self.word_search() else { return };
         let item = |shape: Shape| {
             Item::new(shape.name(), move |editor| {
-                let outline = wordsearch::outline(shape, editor.grid().size());
+                let outline = word_search::outline(shape, editor.grid().size());
                 editor.remake_in("change of shape", &outline, |search| search.shape = shape);
             })
             .picture(silhouette(shape))
@@ -101,7 +101,7 @@ impl Editor {
         self.show(Prompt::new("Size", advice, |editor, typed| {
             let (size, grid) = (term_list::optional_size(typed)?, editor.grid());
             let shape = editor.word_search().map(|search| search.shape).unwrap_or_default();
-            let outline = wordsearch::resized(grid, shape, size.unwrap_or(grid.size()));
+            let outline = word_search::resized(grid, shape, size.unwrap_or(grid.size()));
             editor.remake_in("change of size", &outline, |_| {});
             editor.workbench.is_sized_to_suit = size.is_none();
             editor.workbench.may_grow = size.is_none() && !editor.is_sized_to_suit();
@@ -124,6 +124,6 @@ impl Editor {
 
 /// White on black, which shows on any background and without colour.
 fn silhouette(shape: Shape) -> Grid {
-    let outline = wordsearch::outline(shape, PICTURE_SIZE.parse().unwrap_or_default());
+    let outline = word_search::outline(shape, PICTURE_SIZE.parse().unwrap_or_default());
     Grid::from_fn(outline.size(), |at| if outline[at].is_open() { Square::EMPTY } else { Square::BLACK })
 }

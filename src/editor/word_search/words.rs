@@ -4,10 +4,10 @@ use std::collections::HashSet;
 
 use crate::editor::overlay::{Field, Form, Line, Prompt};
 use crate::editor::{Editor, term_list};
-use crate::format::vocabulary::Wanted;
+use crate::import::vocabulary::Wanted;
+use crate::make::word_search::MOST_WORDS;
 use crate::puzzle::{Size, spelling};
 use crate::text::{counted, some_of};
-use crate::wordsearch::MOST_WORDS;
 
 pub(super) const ADVICE: &str = "Type or paste the words, or give the name of a file that holds them.";
 

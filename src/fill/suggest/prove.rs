@@ -7,7 +7,8 @@ use crate::fill::problem::{Problem, Role};
 use crate::fill::search::{Search, Step};
 use crate::fill::state::{Halt, State, Work};
 use crate::fill::task::Task;
-use crate::fill::{Fill, Interrupted, Limits, Rules, Verdict};
+use crate::fill::{Fill, Rules, Verdict};
+use crate::limits::{Interrupted, Limits};
 use crate::puzzle::{Puzzle, Span};
 use crate::words::Lexicon;
 

@@ -7,7 +7,8 @@ use crate::fill::domain::{Block, Words};
 use crate::fill::problem::{Problem, Role};
 use crate::fill::state::{Halt, State};
 use crate::fill::task::Task;
-use crate::fill::{Impossible, Interrupted, Limits, Rules, explain};
+use crate::fill::{Impossible, Rules, explain};
+use crate::limits::{Interrupted, Limits};
 use crate::puzzle::{Entry, Position, Puzzle, Span};
 use crate::words::{Lexicon, Score, Table};
 

@@ -16,7 +16,7 @@ const MOST_WARNINGS: usize = 20;
 type Line<'a> = (usize, &'a str);
 
 /// Whether `text` opens with the version line, of any version.
-pub(super) fn is_sectioned(text: &str) -> bool {
+pub(crate) fn is_sectioned(text: &str) -> bool {
     sectioned::version(text).is_some()
 }
 

@@ -5,11 +5,11 @@ use std::f32::consts::PI;
 
 use super::grid::{SHADE, Window};
 use super::text::{BOLD, Label, REGULAR};
+use crate::make::word_search::Hit;
 use crate::print::Settings;
 use crate::print::font::Fonts;
 use crate::print::shape::{Cap, Ink, Page, Point, Shape};
 use crate::puzzle::{Grid, Position};
-use crate::wordsearch::Hit;
 
 /// Half the width of an outline, in squares. Words on neighbouring diagonals just clear each other.
 const RADIUS: f32 = 0.345;

@@ -31,7 +31,7 @@ struct Job<'a> {
 
 pub(super) fn lay_out(puzzle: &Puzzle, settings: &Settings, fonts: &Fonts<'_>) -> Document {
     let job = Job { puzzle, labeling: puzzle.label(), settings, fonts };
-    if let Some(search) = &puzzle.word_search {
+    if let Some(search) = puzzle.word_search() {
         return word_search::lay_out(&job, search);
     }
     let mut document = match settings.layout {

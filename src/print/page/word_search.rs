@@ -10,12 +10,12 @@ use super::letters::Letters;
 use super::sheets::{NARROW_MARGIN, Sheets};
 use super::text::{BOLD, Label, REGULAR};
 use super::word_bank::WordBank;
+use crate::make::word_search::{self, State, Survey};
 use crate::print::shape::Document;
 use crate::print::{Layout, first_few};
 use crate::puzzle::word_search::Compass;
 use crate::puzzle::{WordSearch, spelling};
 use crate::text::counted;
-use crate::wordsearch::{self, State, Survey};
 
 const TEXT_SIZE: f32 = 10.5;
 const BLANK_SIZE: f32 = 14.0;
@@ -25,7 +25,7 @@ const ROOMY_CELL: f32 = 15.0;
 const GAP: f32 = 12.0;
 
 pub(super) fn lay_out(job: &Job<'_>, search: &WordSearch) -> Document {
-    let survey = wordsearch::survey(job.puzzle.grid(), search);
+    let survey = word_search::survey(job.puzzle.grid(), search);
     let is_key = job.settings.layout == Layout::Key;
     let title = Some(job.puzzle.title().trim()).filter(|title| !title.is_empty()).unwrap_or("Word search");
     let title = if is_key { format!("{title}: Solution") } else { title.to_owned() };

@@ -7,11 +7,11 @@ use ratatui::style::{Color, Modifier, Style};
 
 use super::canvas::{Canvas, columns, row, rows, width};
 use crate::editor::{Editor, Target, directions_name};
+use crate::make::word_search::{self, State};
 use crate::puzzle::{Position, WordSearch, spelling};
 use crate::text::counted;
 use crate::tui::layout::Viewport;
 use crate::tui::theme::{INK, PAPER};
-use crate::wordsearch::{self, State};
 
 /// Pale backgrounds that tell neighbouring words apart. None is near the gold, blue or red that mean something.
 const TINTS: [u8; 6] = [157, 183, 223, 159, 218, 187];
@@ -202,7 +202,7 @@ pub(super) fn outlook(canvas: &Canvas<'_>, search: &WordSearch, editor: &Editor)
 
 /// What the status line says after the size.
 pub(super) fn facts(search: &WordSearch, editor: &Editor) -> String {
-    let is_named = search.shape != Default::default() && wordsearch::has_shape(editor.grid(), search.shape);
+    let is_named = search.shape != Default::default() && word_search::has_shape(editor.grid(), search.shape);
     let facts = [
         is_named.then(|| search.shape.name().to_owned()),
         Some(counted(search.words.len(), "word")),

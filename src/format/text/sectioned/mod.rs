@@ -10,7 +10,6 @@ mod placing;
 mod word_search;
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 pub(super) use pictures::is_plain_letter;
 
@@ -88,13 +87,15 @@ pub(super) fn read(
     let mut puzzle = Puzzle::new(pictures::read(&sections, warnings)?, numbering);
     header::read(sections.get(""), &mut puzzle, warnings)?;
     placing::place(&clue_lines::read(&sections)?, &mut puzzle, warnings)?;
-    puzzle.word_search = word_search::read(&sections)?.map(Arc::new);
+    if let Some(search) = word_search::read(&sections)? {
+        puzzle.set_word_search(search);
+    }
     Ok(puzzle)
 }
 
 pub(super) fn write(puzzle: &Puzzle) -> String {
     let mut text = format!("crossedit {VERSION}\n{}", header::write(puzzle));
-    let word_search = puzzle.word_search.as_deref().into_iter().flat_map(word_search::write);
+    let word_search = puzzle.word_search().into_iter().flat_map(word_search::write);
     for (name, body) in
         pictures::write(puzzle.grid()).into_iter().chain(clue_lines::write(puzzle)).chain(word_search)
     {

@@ -1,4 +1,4 @@
-//! Designing a grid: theme answers, black squares around them, and a fill. `docs/design.md` has the method.
+//! Designing a grid: theme answers, black squares around them, and a fill. `docs/designing-grids.md` has the method.
 //!
 //! Nothing here prints. Work is counted in steps, so results depend only on the arguments, unless
 //! [`Limits`] cut the work short.
@@ -21,7 +21,8 @@ mod tests;
 pub(crate) use repair::{Repair, repairs};
 pub(crate) use request::Request;
 
-use crate::fill::{Interrupted, Limits, Rules};
+use crate::fill::Rules;
+use crate::limits::{Interrupted, Limits};
 use crate::puzzle::Puzzle;
 use crate::puzzle::check::{self, Finding, Level, Profile};
 use crate::words::{Lexicon, Score};

@@ -1,17 +1,18 @@
 //! `crossedit wordsearch make`: a word search from a list of words.
 
 use std::path::{Path, PathBuf};
-use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, bail};
 
 use crate::cli::{Status, input, output};
-use crate::format::vocabulary::Wanted;
-use crate::format::{MAX_FILE_BYTES, Options, encoding, letter_grid};
+use crate::format::{MAX_FILE_BYTES, Options, encoding};
+use crate::import::letter_grid;
+use crate::import::vocabulary::Wanted;
+use crate::limits::Limits;
+use crate::make::word_search::{self, MOST_WORDS, State, Survey};
 use crate::puzzle::word_search::{Difficulty, Directions, Shape};
 use crate::puzzle::{Grid, Size, WordSearch};
 use crate::text::counted;
-use crate::wordsearch::{self, MOST_WORDS, State, Survey};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -20,7 +21,6 @@ Examples:
   crossedit wordsearch make words.txt --shape heart --message 'be my valentine' --seed 14";
 
 /// Ctrl-C ends the process, so nothing needs to set this.
-static NEVER_STOP: AtomicBool = AtomicBool::new(false);
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -80,13 +80,13 @@ pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
         message: args.message.clone().unwrap_or_default(),
     };
     let outline = match (mask, args.size) {
-        (Some(mask), Some(size)) => wordsearch::resized(&mask, shape, size),
+        (Some(mask), Some(size)) => word_search::resized(&mask, shape, size),
         (Some(mask), None) => mask,
-        (None, Some(size)) => wordsearch::outline(shape, size),
-        (None, None) => wordsearch::outline(shape, wordsearch::choose_size(&search, &NEVER_STOP)?),
+        (None, Some(size)) => word_search::outline(shape, size),
+        (None, None) => word_search::outline(shape, word_search::choose_size(&search, Limits::NONE)?),
     };
-    let grid = wordsearch::regenerate(&outline, &search, &NEVER_STOP)?;
-    let survey = wordsearch::survey(&grid, &search);
+    let grid = word_search::regenerate(&outline, &search, Limits::NONE)?;
+    let survey = word_search::survey(&grid, &search);
     let path = args.output.as_deref().unwrap_or(Path::new("-"));
     if !(args.json && input::is_standard_stream(path)) {
         let mut puzzle = search.clone().into_puzzle(grid.clone());
@@ -99,7 +99,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
     if survey.is_sound() {
         return Ok(Status::Done);
     }
-    let advice = match wordsearch::size_that_fits(&outline, &search, &NEVER_STOP)? {
+    let advice = match word_search::size_that_fits(&outline, &search, Limits::NONE)? {
         Some(size) if args.seed.is_some() => format!("--size {size} would do"),
         Some(size) => format!("--size {size} would do, with --seed {}", search.seed),
         None => "no size would do: change the words, directions, shape or message".to_owned(),

@@ -2,3 +2,4 @@
 
 pub(crate) mod crisscross;
 pub(crate) mod design;
+pub(crate) mod word_search;

@@ -1,14 +1,12 @@
 //! Filling the squares that no word covers: first the message, then letters that spell nothing.
 
-use std::sync::atomic::AtomicBool;
-
 use fastrand::Rng;
 
-use super::Stopped;
 use super::board::{Board, Word};
 use super::matcher::{Alphabet, BLANK, Letter};
 use super::pack::Packer;
 use super::tape::Cell;
+use crate::limits::{Interrupted, Limits};
 use crate::puzzle::spelling;
 use crate::puzzle::word_search::Compass;
 
@@ -24,10 +22,10 @@ const SECOND_CHANCES: u8 = 3;
 pub(super) fn write_message(
     packer: &mut Packer,
     message: &[Letter],
-    stop: &AtomicBool,
-) -> Result<(), Stopped> {
+    limits: Limits<'_>,
+) -> Result<(), Interrupted> {
     for tries_left in (0..MESSAGE_TRIES).rev() {
-        Stopped::check(stop)?;
+        limits.check()?;
         let board = &mut packer.board;
         let cells: Vec<Cell> = unused(board).take(message.len()).collect();
         for (&cell, &letter) in cells.iter().zip(message) {
@@ -71,13 +69,13 @@ impl Filler {
         Self { pool, own, spare }
     }
 
-    pub fn fill(&self, board: &mut Board, random: &mut Rng, stop: &AtomicBool) -> Result<(), Stopped> {
+    pub fn fill(&self, board: &mut Board, random: &mut Rng, limits: Limits<'_>) -> Result<(), Interrupted> {
         let mut pending: Vec<Cell> = unused(board).collect();
         // A square with chances left is filler, and so may be filled afresh.
         let mut chances = vec![0; board.letters.len()];
         pending.iter().for_each(|&cell| chances[usize::from(cell)] = SECOND_CHANCES);
         while let Some(cell) = pending.pop() {
-            Stopped::check(stop)?;
+            limits.check()?;
             let mut drawn = (0..DRAWS).map(|_| self.pool[random.usize(..self.pool.len())]);
             if drawn.any(|letter| suits(board, cell, letter)) || try_each(board, cell, &self.own, random) {
                 continue;

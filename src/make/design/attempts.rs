@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
-use crate::fill::{Interrupted, Limits};
+use crate::limits::{Interrupted, Limits, thread_count};
 
 /// How soon a stop flag is noticed.
 const POLL: Duration = Duration::from_millis(5);
@@ -23,8 +23,7 @@ pub(super) fn in_order<T: Send>(
     attempt: impl Fn(usize, Limits<'_>) -> T + Sync,
     mut take: impl FnMut(usize, T) -> ControlFlow<()>,
 ) -> Result<(), Interrupted> {
-    let cores = || std::thread::available_parallelism().map_or(1, usize::from);
-    let threads = if threads == 0 { cores() } else { threads }.min(MOST_THREADS);
+    let threads = thread_count(threads).min(MOST_THREADS);
     let (is_over, started, (sender, receiver)) =
         (AtomicBool::new(false), AtomicUsize::new(0), mpsc::channel());
     let own_limits = Limits { stop: Some(&is_over), ..limits };

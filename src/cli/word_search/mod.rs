@@ -6,8 +6,8 @@ mod make;
 use serde_json::{Value, json};
 
 use super::Status;
+use crate::make::word_search::Hit;
 use crate::puzzle::{Grid, Position, spelling};
-use crate::wordsearch::Hit;
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {

@@ -4,13 +4,12 @@
 
 use std::cmp::Reverse;
 use std::ops::ControlFlow;
-use std::sync::atomic::AtomicBool;
 
 use fastrand::Rng;
 
-use super::Stopped;
 use super::board::{Board, Spot};
 use super::tape::Cell;
+use crate::limits::{Interrupted, Limits};
 use crate::puzzle::word_search::Compass;
 
 /// The cost of a covered square. The next four are on the same scale.
@@ -61,15 +60,15 @@ impl<'a> Packer<'a> {
     }
 
     /// Places as many words as it can with `effort` units of work. More effort continues the same search.
-    pub fn pack(&mut self, effort: usize, stop: &AtomicBool) -> Result<(), Stopped> {
-        self.lay_all(stop)?;
+    pub fn pack(&mut self, effort: usize, limits: Limits<'_>) -> Result<(), Interrupted> {
+        self.lay_all(limits)?;
         self.work = 0;
         let mut best = (self.waiting.len(), self.unevenness());
         let mut best_spots = self.board.spots.clone();
         let mut limit = if self.waiting.is_empty() { POLISH_WORK } else { effort };
         let mut careful = false;
         while best != (0, 0) && self.work < limit {
-            Stopped::check(stop)?;
+            limits.check()?;
             careful = self.rework(careful);
             let now = (self.waiting.len(), self.unevenness());
             if now < best {
@@ -95,13 +94,13 @@ impl<'a> Packer<'a> {
         }
     }
 
-    fn lay_all(&mut self, stop: &AtomicBool) -> Result<(), Stopped> {
+    fn lay_all(&mut self, limits: Limits<'_>) -> Result<(), Interrupted> {
         let words = self.board.words;
         let mut order: Vec<usize> = (0..words.len()).filter(|&word| self.fits_somewhere(word)).collect();
         self.random.shuffle(&mut order);
         order.sort_by_key(|&word| Reverse(words[word].len()));
         for word in order {
-            Stopped::check(stop)?;
+            limits.check()?;
             let mut directions = words[word].directions.clone();
             self.random.shuffle(&mut directions);
             directions.sort_by_key(|&direction| self.board.uses[direction as usize]);

@@ -6,10 +6,10 @@ mod search;
 mod tests;
 
 use std::collections::{BTreeMap, HashMap, HashSet};
-use std::sync::atomic::AtomicBool;
 
 use canvas::{Letter, Placement};
 
+use crate::limits::Limits;
 use crate::puzzle::{Clue, Grid, Numbering, Puzzle, Size, Span, Square, Symmetry, markup, spelling};
 
 /// The longest list that makes sense as one crossword, and is laid out in a second or so.
@@ -43,8 +43,8 @@ pub(crate) struct Crisscross {
 }
 
 /// Lays out `terms`, each a word as typed and a plain clue or `""`, within `limit` if there is one.
-/// The same seed gives the same puzzle, unless `stop` is set: then the best so far is returned.
-pub(crate) fn make(terms: &[(&str, &str)], limit: Option<Size>, seed: u64, stop: &AtomicBool) -> Crisscross {
+/// The same seed gives the same puzzle, unless `limits` end the search: then the best so far is returned.
+pub(crate) fn make(terms: &[(&str, &str)], limit: Option<Size>, seed: u64, limits: Limits<'_>) -> Crisscross {
     let spellings = numbered(terms);
     let longest_side = limit.map_or(Size::MAX_SIDE, |limit| limit.cols().max(limit.rows()));
     let mut seen = HashSet::new();
@@ -60,7 +60,7 @@ pub(crate) fn make(terms: &[(&str, &str)], limit: Option<Size>, seed: u64, stop:
     let mut placements = Vec::new();
     for limit in limit.map_or_else(|| limits_to_try(&spellings, &usable), |limit| vec![limit]) {
         if placements.len() < usable.len() {
-            let found = search::lay_out(&spellings, &usable, limit, seed, stop);
+            let found = search::lay_out(&spellings, &usable, limit, seed, limits);
             placements = if found.len() > placements.len() { found } else { placements };
         }
     }

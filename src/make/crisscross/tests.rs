@@ -3,9 +3,8 @@ use std::collections::BTreeSet;
 use fastrand::Rng;
 
 use super::*;
+use crate::limits::Limits;
 use crate::puzzle::Entry;
-
-static GO: AtomicBool = AtomicBool::new(false);
 
 fn unclued(words: &str) -> Vec<(&str, &str)> {
     words.split(',').map(|word| (word, "")).collect()
@@ -47,7 +46,7 @@ fn any_list_gives_one_piece_within_the_limit_with_no_accidental_word() {
         let terms: Vec<_> = words.iter().map(|word| (word.as_str(), "")).collect();
         let limit = Size::new(random.usize(1..=7), 5).unwrap();
         let limit = if seed % 2 == 0 { limit } else { limit.transposed() };
-        let made = make(&terms, Some(limit), seed, &GO);
+        let made = make(&terms, Some(limit), seed, Limits::NONE);
         assert_sound(&terms, &made);
         let size = made.puzzle.unwrap().grid().size();
         assert!(size.cols() <= limit.cols() && size.rows() <= limit.rows());
@@ -57,15 +56,15 @@ fn any_list_gives_one_piece_within_the_limit_with_no_accidental_word() {
 #[test]
 fn words_that_can_close_a_ring_do() {
     let terms = unclued("cat,cow,tot,wet");
-    let made = make(&terms, None, 1, &GO);
+    let made = make(&terms, None, 1, Limits::NONE);
     assert_eq!(made.puzzle.as_ref().unwrap().grid().size().to_string(), "3x3");
-    assert_eq!(made, make(&terms, None, 1, &GO));
+    assert_eq!(made, make(&terms, None, 1, Limits::NONE));
 }
 
 #[test]
 fn clues_stay_plain_and_phrases_show_their_gaps() {
     let terms = [("ice cream", "Cold {*treat*}"), ("T-shirt", "Top"), ("chair", "")];
-    let puzzle = make(&terms, None, 0, &GO).puzzle.unwrap();
+    let puzzle = make(&terms, None, 0, Limits::NONE).puzzle.unwrap();
     let described = |entry: &Entry| {
         let lengths = puzzle.clues().get(entry.span()).map_or("", |clue| &clue.enumeration);
         format!("{} {:?} {lengths}", entry.answer(puzzle.grid()).unwrap(), puzzle.clue(entry))
@@ -80,16 +79,16 @@ fn clues_stay_plain_and_phrases_show_their_gaps() {
 #[test]
 fn each_word_left_out_has_its_reason() {
     let terms = unclued("собака,cat,a,hat,Cat,caterpillar");
-    let made = make(&terms, "6".parse().ok(), 0, &GO);
+    let made = make(&terms, "6".parse().ok(), 0, Limits::NONE);
     assert_sound(&terms, &made);
     let reasons = [Obstacle::NoCommonLetter, Obstacle::TooShort, Obstacle::Repeated, Obstacle::TooLong];
     assert_eq!(made.left_out, Vec::from_iter([0, 2, 4, 5].into_iter().zip(reasons)));
-    assert_eq!(make(&unclued("ab,ac,ad"), None, 0, &GO).left_out[0].1, Obstacle::NoRoom);
-    assert_eq!(make(&unclued("a"), None, 0, &GO).puzzle, None);
+    assert_eq!(make(&unclued("ab,ac,ad"), None, 0, Limits::NONE).left_out[0].1, Obstacle::NoRoom);
+    assert_eq!(make(&unclued("a"), None, 0, Limits::NONE).puzzle, None);
 }
 
 #[test]
 fn a_stopped_search_still_gives_a_sound_grid() {
     let terms = unclued("apple,banana,cherry,damson,grape,lemon,mango,orange,peach");
-    assert_sound(&terms, &make(&terms, None, 0, &AtomicBool::new(true)));
+    assert_sound(&terms, &make(&terms, None, 0, Limits::cancelled()));
 }

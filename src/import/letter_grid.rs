@@ -3,8 +3,8 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::FormatError;
 use super::vocabulary::fields::{self, DELIMITERS};
+use crate::format::FormatError;
 use crate::puzzle::{Grid, Size, Square};
 
 /// A line, counted from 1, and the text of its squares.
@@ -69,7 +69,7 @@ pub(crate) fn read_mask(text: &str) -> Result<Grid, FormatError> {
 
 /// Whether `text` is in the text format, with a version line, rather than only letters.
 pub(crate) fn is_saved_puzzle(text: &str) -> bool {
-    super::text::is_sectioned(text)
+    crate::format::text::is_sectioned(text)
 }
 
 /// Turns each square that holds one of `characters` into a void.

@@ -10,7 +10,7 @@ mod tests;
 
 use std::collections::HashMap;
 
-use super::{FormatError, encoding};
+use crate::format::{FormatError, encoding};
 use crate::puzzle::{Size, spelling};
 use crate::text::some_of;
 

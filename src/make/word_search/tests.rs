@@ -1,13 +1,12 @@
 use std::collections::BTreeSet;
-use std::sync::atomic::AtomicBool;
 
 use fastrand::Rng;
 
 use super::*;
+use crate::limits::{Interrupted, Limits};
 use crate::puzzle::word_search::{Compass, Shape};
 use crate::puzzle::{Grid, Position, Size, Square, WordSearch, spelling};
 
-static GO: AtomicBool = AtomicBool::new(false);
 const FRUIT: &str = "apple,banana,cherry,damson,elderberry,fig,grape,kiwi,lemon,mango,nectarine,orange,peach,quince,raspberry,satsuma";
 
 fn list(words: &str) -> Vec<String> {
@@ -19,7 +18,7 @@ fn search(words: &str, seed: u64) -> WordSearch {
 }
 
 fn make(search: &WordSearch, size: &str) -> (Grid, Survey) {
-    let grid = regenerate(&outline(search.shape, size.parse().unwrap()), search, &GO).unwrap();
+    let grid = regenerate(&outline(search.shape, size.parse().unwrap()), search, Limits::NONE).unwrap();
     let survey = survey(&grid, search);
     (grid, survey)
 }
@@ -120,8 +119,8 @@ fn directions_are_used_evenly_and_a_seed_repeats() {
     let (grid, survey) = make(&search(FRUIT, 5), "14");
     let uses = Compass::ALL.map(|way| survey.hits.iter().filter(|hits| hits[0].direction == way).count());
     assert_eq!(uses, [2; 8]);
-    assert_eq!(regenerate(&grid, &search(FRUIT, 5), &GO).unwrap(), grid);
-    assert_ne!(regenerate(&grid, &search(FRUIT, 6), &GO).unwrap(), grid);
+    assert_eq!(regenerate(&grid, &search(FRUIT, 5), Limits::NONE).unwrap(), grid);
+    assert_ne!(regenerate(&grid, &search(FRUIT, 6), Limits::NONE).unwrap(), grid);
 }
 
 #[test]
@@ -145,8 +144,10 @@ fn a_suggested_or_chosen_size_holds_everything() {
     let search = WordSearch { shape: "hollow-diamond".parse().unwrap(), ..search(FRUIT, 2) };
     let (cramped, survey) = make(&search, "5");
     assert!(!survey.is_sound());
-    for size in [size_that_fits(&cramped, &search, &GO).unwrap().unwrap(), choose_size(&search, &GO).unwrap()]
-    {
+    for size in [
+        size_that_fits(&cramped, &search, Limits::NONE).unwrap().unwrap(),
+        choose_size(&search, Limits::NONE).unwrap(),
+    ] {
         assert!(size.cols() <= 25 && make(&search, &size.to_string()).1.is_sound(), "{size}");
     }
 }
@@ -154,8 +155,8 @@ fn a_suggested_or_chosen_size_holds_everything() {
 #[test]
 fn the_stop_flag_and_empty_inputs_are_honoured() {
     let blank = Grid::new(Size::default());
-    assert_eq!(regenerate(&blank, &search(FRUIT, 0), &AtomicBool::new(true)), Err(Stopped));
-    let grid = regenerate(&blank, &search("?", 0), &GO).unwrap();
+    assert_eq!(regenerate(&blank, &search(FRUIT, 0), Limits::cancelled()), Err(Interrupted::Cancelled));
+    let grid = regenerate(&blank, &search("?", 0), Limits::NONE).unwrap();
     assert!(grid.squares().all(|(_, square)| !square.is_unfilled()));
-    assert_eq!(regenerate(&Grid::sketch("__"), &search("a", 0), &GO).unwrap(), Grid::sketch("__"));
+    assert_eq!(regenerate(&Grid::sketch("__"), &search("a", 0), Limits::NONE).unwrap(), Grid::sketch("__"));
 }

@@ -12,7 +12,7 @@ pub(super) enum Separator {
 }
 
 /// In the order that settles a tie.
-pub(in crate::format) const DELIMITERS: [char; 7] = ['\t', '|', ';', ',', '，', '、', '،'];
+pub(crate) const DELIMITERS: [char; 7] = ['\t', '|', ';', ',', '，', '、', '،'];
 /// What people type between a word and its clue. A bare hyphen belongs to the word.
 const PAIR_MARKS: [&str; 10] = [":", "：", " -- ", " - ", "- ", " – ", "—", " -> ", "=", " ("];
 /// How many lines have a say in the separator.
@@ -126,7 +126,7 @@ pub(super) fn pair(line: &str) -> Vec<String> {
 
 /// The trimmed fields of the first record of `text`, and the text after it. Unlike strict CSV, spaces may
 /// surround quotes, and quotes that do not enclose a whole field are ordinary: `"Hello" in French`.
-pub(in crate::format) fn record(text: &str, delimiter: char) -> (Vec<String>, &str) {
+pub(crate) fn record(text: &str, delimiter: char) -> (Vec<String>, &str) {
     let ends = [delimiter, '\n'];
     let mut fields = Vec::new();
     let mut rest = text;

@@ -1,17 +1,17 @@
 //! `crossedit wordsearch find`: every place where the words of a list can be read.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use anyhow::{Context, bail};
 use unicode_width::UnicodeWidthStr;
 
 use crate::cli::{Status, input, output};
-use crate::format::vocabulary::Wanted;
-use crate::format::{self, MAX_FILE_BYTES, Options, encoding, letter_grid};
+use crate::format::{self, MAX_FILE_BYTES, Options, encoding};
+use crate::import::letter_grid;
+use crate::import::vocabulary::Wanted;
+use crate::make::word_search::{self, Hit};
 use crate::puzzle::{Grid, WordSearch, spelling};
 use crate::text::{counted, printable, some_of};
-use crate::wordsearch::{self, Hit};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -62,8 +62,8 @@ pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
     if let Some(fewest) = args.min_length {
         words.retain(|word| spelling::letters(word).len() >= fewest);
     }
-    let hits = wordsearch::find(&grid, &words, args.wrap || saved.is_some_and(|saved| saved.wrap));
-    let unused = args.unused.then(|| wordsearch::unused_letters(&grid, hits.iter().flatten().copied()));
+    let hits = word_search::find(&grid, &words, args.wrap || saved.is_some_and(|saved| saved.wrap));
+    let unused = args.unused.then(|| word_search::unused_letters(&grid, hits.iter().flatten().copied()));
     if args.json {
         let mut json = super::json(&grid, &words, &hits);
         if let Some(unused) = unused {
@@ -78,13 +78,17 @@ pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
 }
 
 /// The letters, and the rest of the word search if the file is a saved one.
-fn read_grid(path: &Path) -> anyhow::Result<(Grid, Option<Arc<WordSearch>>)> {
+fn read_grid(path: &Path) -> anyhow::Result<(Grid, Option<WordSearch>)> {
     let bytes = input::read_bytes(path, MAX_FILE_BYTES)?;
     let read = || {
         let text = encoding::decode(&bytes)?;
         if letter_grid::is_saved_puzzle(&text) {
             let reading = format::read(&bytes, &Options::default())?;
-            return Ok((reading.puzzle.grid().clone(), reading.puzzle.word_search, reading.warnings));
+            return Ok((
+                reading.puzzle.grid().clone(),
+                reading.puzzle.word_search().cloned(),
+                reading.warnings,
+            ));
         }
         letter_grid::read(&text).map(|(grid, warnings)| (grid, None, warnings))
     };

@@ -1,12 +1,11 @@
 //! Making a word search's grid from its settings, and choosing its size.
 
-use std::sync::atomic::{AtomicBool, Ordering};
-
 use super::board::{self, Board};
 use super::filler::{self, Filler};
 use super::matcher::Alphabet;
 use super::pack::Packer;
 use super::{resized, survey};
+use crate::limits::{Interrupted, Limits};
 use crate::puzzle::word_search::Figure;
 use crate::puzzle::{Grid, Size, Square, WordSearch, spelling};
 
@@ -25,24 +24,22 @@ const COMFORTABLE_DENSITY: f64 = 0.6;
 /// A smaller grid hides nothing.
 const SMALLEST_CHOSEN_SIDE: usize = 7;
 
-/// The stop flag was set.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("stopped before the grid was made")]
-pub(crate) struct Stopped;
-
-impl Stopped {
-    pub(super) fn check(stop: &AtomicBool) -> Result<(), Self> {
-        if stop.load(Ordering::Relaxed) { Err(Self) } else { Ok(()) }
-    }
-}
-
 /// New letters for every open square of `outline`, hiding as many of the words as fit; [`survey`] says
 /// which did. The letters already there play no part, and the same settings give the same grid.
-pub(crate) fn regenerate(outline: &Grid, search: &WordSearch, stop: &AtomicBool) -> Result<Grid, Stopped> {
-    generate(outline, search, if is_hopeless(outline, search) { BRIEF_EFFORT } else { FULL_EFFORT }, stop)
+pub(crate) fn regenerate(
+    outline: &Grid,
+    search: &WordSearch,
+    limits: Limits<'_>,
+) -> Result<Grid, Interrupted> {
+    generate(outline, search, if is_hopeless(outline, search) { BRIEF_EFFORT } else { FULL_EFFORT }, limits)
 }
 
-fn generate(outline: &Grid, search: &WordSearch, effort: usize, stop: &AtomicBool) -> Result<Grid, Stopped> {
+fn generate(
+    outline: &Grid,
+    search: &WordSearch,
+    effort: usize,
+    limits: Limits<'_>,
+) -> Result<Grid, Interrupted> {
     if open_count(outline) == 0 {
         return Ok(outline.clone());
     }
@@ -55,9 +52,9 @@ fn generate(outline: &Grid, search: &WordSearch, effort: usize, stop: &AtomicBoo
     let message = if message.len() < board.open.len() { &message[..] } else { &[] };
 
     let mut packer = Packer::new(board, search.directions.iter().collect(), message.len(), search.seed);
-    packer.pack(effort, stop)?;
-    filler::write_message(&mut packer, message, stop)?;
-    filler.fill(&mut packer.board, &mut packer.random, stop)?;
+    packer.pack(effort, limits)?;
+    filler::write_message(&mut packer, message, limits)?;
+    filler.fill(&mut packer.board, &mut packer.random, limits)?;
 
     let size = outline.size();
     Ok(Grid::from_fn(size, |at| match alphabet.text(packer.board.letters[size.index_of(at)]) {
@@ -70,18 +67,18 @@ fn generate(outline: &Grid, search: &WordSearch, effort: usize, stop: &AtomicBoo
 pub(crate) fn size_that_fits(
     outline: &Grid,
     search: &WordSearch,
-    stop: &AtomicBool,
-) -> Result<Option<Size>, Stopped> {
+    limits: Limits<'_>,
+) -> Result<Option<Size>, Interrupted> {
     let size = outline.size();
     let grown = |more: usize| {
         Size::new((size.cols() + more).min(Size::MAX_SIDE), (size.rows() + more).min(Size::MAX_SIDE)).ok()
     };
     let sizes = (1..=Size::MAX_SIDE - size.cols().min(size.rows())).filter_map(grown).collect();
-    first_that_fits(sizes, TIGHT_DENSITY, |size| resized(outline, search.shape, size), search, stop)
+    first_that_fits(sizes, TIGHT_DENSITY, |size| resized(outline, search.shape, size), search, limits)
 }
 
 /// A square size at which `search.shape` hides everything with room to spare, or the nearest to it.
-pub(crate) fn choose_size(search: &WordSearch, stop: &AtomicBool) -> Result<Size, Stopped> {
+pub(crate) fn choose_size(search: &WordSearch, limits: Limits<'_>) -> Result<Size, Interrupted> {
     let longest = search.words.iter().map(|word| spelling::letters(word).len()).max().unwrap_or(0);
     // A shape needs a middle column for its point.
     let suits_shape = |side: &usize| search.shape.figure == Figure::Rectangle || side % 2 == 1;
@@ -89,7 +86,7 @@ pub(crate) fn choose_size(search: &WordSearch, stop: &AtomicBool) -> Result<Size
     let sizes: Vec<Size> = sides.filter_map(|side| Size::new(side, side).ok()).collect();
     let outline = |size| super::outline(search.shape, size);
     let nearest = sizes[first_roomy(&sizes, COMFORTABLE_DENSITY, outline, search)];
-    Ok(first_that_fits(sizes, COMFORTABLE_DENSITY, outline, search, stop)?.unwrap_or(nearest))
+    Ok(first_that_fits(sizes, COMFORTABLE_DENSITY, outline, search, limits)?.unwrap_or(nearest))
 }
 
 /// Tries `sizes`, which rise, in ever longer strides from the first that is roomy enough.
@@ -98,8 +95,8 @@ fn first_that_fits(
     density: f64,
     outline: impl Fn(Size) -> Grid,
     search: &WordSearch,
-    stop: &AtomicBool,
-) -> Result<Option<Size>, Stopped> {
+    limits: Limits<'_>,
+) -> Result<Option<Size>, Interrupted> {
     let longest = search.words.iter().map(|word| spelling::letters(word).len()).max().unwrap_or(0);
     let too_short = sizes.partition_point(|size| size.cols().max(size.rows()) < longest);
     let mut index = first_roomy(&sizes, density, &outline, search).max(too_short);
@@ -107,7 +104,7 @@ fn first_that_fits(
         let Some(&size) = sizes.get(index) else { break };
         let outline = outline(size);
         if !is_hopeless(&outline, search)
-            && survey(&generate(&outline, search, BRIEF_EFFORT, stop)?, search).is_sound()
+            && survey(&generate(&outline, search, BRIEF_EFFORT, limits)?, search).is_sound()
         {
             return Ok(Some(size));
         }

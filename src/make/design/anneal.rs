@@ -7,7 +7,7 @@ use fastrand::Rng;
 use super::frame::{Frame, Pattern, WAYS};
 use super::style::{Cost, Style};
 use super::survey::Surveyor;
-use crate::fill::{Interrupted, Limits};
+use crate::limits::{Interrupted, Limits};
 
 /// A fault costs this much at a temperature of 1, and more as it cools.
 const FAULT: f32 = 4.0;

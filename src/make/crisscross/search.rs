@@ -2,11 +2,11 @@
 //! over, a few are taken out along with any that hung from them, and all are added again.
 
 use std::cmp::Reverse;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use fastrand::Rng;
 
 use super::canvas::{Bounds, Canvas, Letter, Placement};
+use crate::limits::Limits;
 use crate::puzzle::{Direction, Position, Size, Span};
 
 /// What a crossing is worth, in squares of area.
@@ -39,14 +39,14 @@ pub(super) fn lay_out(
     usable: &[usize],
     limit: Size,
     seed: u64,
-    stop: &AtomicBool,
+    limits: Limits<'_>,
 ) -> Vec<Placement> {
     let canvas = Canvas::new(spellings, limit);
     let mut search = Search { spellings, usable, canvas, random: Rng::with_seed(seed), work: 0 };
     let effort = (WORK_PER_PAIR_OF_WORDS.saturating_mul(usable.len().pow(2))).min(MOST_WORK);
     let mut current: (i64, Vec<Placement>) = (i64::MAX, Vec::new());
     let (mut best, mut best_cost) = (Vec::new(), i64::MAX);
-    while search.work < effort && !(stop.load(Ordering::Relaxed) && search.work > 0) {
+    while search.work < effort && !(limits.check().is_err() && search.work > 0) {
         let tolerance = search.random.usize(..=TOLERANCE * (effort - search.work) / effort) as i64;
         search.rework(&current.1);
         let Canvas { placements, bounds, crossings, .. } = &search.canvas;
