@@ -1,4 +1,4 @@
-//! The filler beside ingrid_core, Qxw and Orca. `docs/fill-benchmarks.md` has the command and the figures.
+//! The filler beside ingrid_core, Qxw and Orca. `docs/benchmarks.md` has the command and the figures.
 //! Name some of `first`, `quality`, `count` and `start` to run only those parts.
 #![allow(clippy::print_stdout, reason = "a benchmark's result is its printout")]
 
@@ -22,7 +22,7 @@ const LIKE_PEERS: &str = "--list LIST --min-score 50 --max-shared 0";
 fn main() {
     let path = |name: &str| {
         let path =
-            std::env::var_os(name).unwrap_or_else(|| panic!("set {name}: see docs/fill-benchmarks.md"));
+            std::env::var_os(name).unwrap_or_else(|| panic!("set {name}: see docs/benchmarks.md"));
         PathBuf::from(path).canonicalize().unwrap_or_else(|error| panic!("{name}: {error}"))
     };
     let (folder, bench) = (path("CROSSEDIT_SHARED").join("grids"), Bench::new(path("CROSSEDIT_YARDSTICK")));
