@@ -21,8 +21,7 @@ const LIKE_PEERS: &str = "--list LIST --min-score 50 --max-shared 0";
 
 fn main() {
     let path = |name: &str| {
-        let path =
-            std::env::var_os(name).unwrap_or_else(|| panic!("set {name}: see docs/benchmarks.md"));
+        let path = std::env::var_os(name).unwrap_or_else(|| panic!("set {name}: see docs/benchmarks.md"));
         PathBuf::from(path).canonicalize().unwrap_or_else(|error| panic!("{name}: {error}"))
     };
     let (folder, bench) = (path("CROSSEDIT_SHARED").join("grids"), Bench::new(path("CROSSEDIT_YARDSTICK")));

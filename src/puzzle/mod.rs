@@ -134,10 +134,6 @@ impl Puzzle {
         self.follow_grid();
     }
 
-    pub(crate) fn content(&self) -> &Content {
-        &self.content
-    }
-
     /// The words and settings, if this is a word search.
     pub(crate) fn word_search(&self) -> Option<&WordSearch> {
         match &self.content {

@@ -91,17 +91,15 @@ mod tests {
         let random = &mut fastrand::Rng::with_seed(6);
         for _ in 0..300 {
             let mut puzzle = arbitrary::puzzle(random);
-            puzzle.set_word_search(
-                (WordSearch {
-                    words: (0..random.usize(..4)).map(|_| arbitrary::awkward_text(random)).collect(),
-                    directions: Directions::new(Compass::ALL.into_iter().filter(|_| random.bool()))
-                        .unwrap_or_default(),
-                    wrap: random.bool(),
-                    seed: random.u64(..),
-                    shape: random.choice(Shape::all()).unwrap(),
-                    message: arbitrary::awkward_text(random),
-                }),
-            );
+            puzzle.set_word_search(WordSearch {
+                words: (0..random.usize(..4)).map(|_| arbitrary::awkward_text(random)).collect(),
+                directions: Directions::new(Compass::ALL.into_iter().filter(|_| random.bool()))
+                    .unwrap_or_default(),
+                wrap: random.bool(),
+                seed: random.u64(..),
+                shape: random.choice(Shape::all()).unwrap(),
+                message: arbitrary::awkward_text(random),
+            });
             assert_eq!(read(&write(&puzzle)).unwrap(), puzzle, "{}", write(&puzzle));
         }
     }
