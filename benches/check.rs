@@ -5,7 +5,7 @@
 
 #[path = "../src/puzzle/mod.rs"]
 mod puzzle;
-#[path = "../src/text.rs"]
+#[path = "../src/text/mod.rs"]
 mod text;
 
 use std::hint::black_box;

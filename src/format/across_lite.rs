@@ -15,8 +15,9 @@ const NO_CLUE: &str = "-";
 const MOST_LINES: usize = 200_000;
 const NOTEPAD_CHARACTERS: usize = 1023;
 
-pub(super) fn is_start(text: &str) -> bool {
-    text.get(..14).is_some_and(|start| start.eq_ignore_ascii_case("<ACROSS PUZZLE"))
+pub(super) fn is_start(file: &[u8]) -> bool {
+    const START: &[u8] = b"<ACROSS PUZZLE";
+    file.get(..START.len()).is_some_and(|start| start.eq_ignore_ascii_case(START))
 }
 
 /// The lines under one tag.

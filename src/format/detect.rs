@@ -1,6 +1,17 @@
 //! Telling the formats that are text apart by their content.
 
+use encoding_rs::{Encoding, WINDOWS_1252};
+
 use super::{Format, FormatError, Options, across_lite, ipuz, text, xd, xml};
+
+/// The encoding that `bytes` has if it is not Unicode, where its format says.
+pub(super) fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
+    if across_lite::is_start(bytes.trim_ascii_start()) {
+        Some(WINDOWS_1252)
+    } else {
+        xml::declared_encoding(bytes)
+    }
+}
 
 /// The format of `content`. Whatever no other format claims is left to the reader of bare grids.
 pub(super) fn format_of(content: &str, options: &Options) -> Result<Format, FormatError> {
@@ -10,7 +21,7 @@ pub(super) fn format_of(content: &str, options: &Options) -> Result<Format, Form
     });
     let format = if text::is_sectioned(content) {
         Format::Text
-    } else if across_lite::is_start(start) {
+    } else if across_lite::is_start(start.as_bytes()) {
         Format::AcrossLite
     } else if ipuz::is_start(start) {
         Format::Ipuz

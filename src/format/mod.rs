@@ -25,6 +25,7 @@ mod xml;
 pub use kind::Format;
 
 use crate::puzzle::{Kind, Numbering, Puzzle};
+use crate::text::{DecodeError, decode_declared};
 use export::Export;
 
 /// The largest puzzle file that is read, in bytes.
@@ -83,7 +84,24 @@ impl FormatError {
     }
 }
 
+impl From<DecodeError> for FormatError {
+    fn from(error: DecodeError) -> Self {
+        Self::new(error.to_string())
+    }
+}
+
 /// Reads a puzzle, recognising the format by its content.
+///
+/// A text file may hold a word search, which [`Puzzle::kind`] tells from a crossword:
+///
+/// ```
+/// use crossedit::{Kind, Options};
+///
+/// let file = b"crossedit 1\n## Grid\nCAT\nXYZ\n## Words\n- cat\n";
+/// assert_eq!(crossedit::read(file, &Options::default())?.puzzle.kind(), Kind::WordSearch);
+/// assert_eq!(crossedit::read(b"CAT\nXYZ\n", &Options::default())?.puzzle.kind(), Kind::Crossword);
+/// # Ok::<(), crossedit::FormatError>(())
+/// ```
 ///
 /// # Errors
 /// If `bytes` is no puzzle, is ambiguous or damaged, or is past the limits of 255x255 squares and 16 MB.
@@ -97,18 +115,24 @@ pub fn read(bytes: &[u8], options: &Options) -> Result<Reading, FormatError> {
     if let Some(file) = puz::find(bytes) {
         return puz::read(file)?.finish(Format::Puz);
     }
-    let text = xml::decode(bytes)?;
-    let format = detect::format_of(&text, options)?;
+    let decoded = decode_declared(bytes, detect::declared_encoding(bytes))?;
+    let mut reading = read_text(&decoded.text, options)?;
+    reading.warnings.splice(..0, decoded.warning());
+    Ok(reading)
+}
+
+fn read_text(text: &str, options: &Options) -> Result<Reading, FormatError> {
+    let format = detect::format_of(text, options)?;
     let draft = match format {
-        Format::AcrossLite => across_lite::read(&text),
-        Format::Ipuz => ipuz::read(&text),
-        Format::Xd => xd::read(&text),
-        Format::Jpz | Format::Xml => jpz::read(&text),
-        Format::Cfp => cfp::read(&text),
+        Format::AcrossLite => across_lite::read(text),
+        Format::Ipuz => ipuz::read(text),
+        Format::Xd => xd::read(text),
+        Format::Jpz | Format::Xml => jpz::read(text),
+        Format::Cfp => cfp::read(text),
         Format::Exolve => Err(FormatError::new(
             "Exolve files are written but not read: save the puzzle as .ipuz or .puz from Exolve or Exet",
         )),
-        Format::Text | Format::Puz => return text::read(&text, options),
+        Format::Text | Format::Puz => return text::read(text, options),
     };
     draft?.finish(format)
 }

@@ -8,8 +8,10 @@ use quick_xml::events::attributes::Attributes;
 use quick_xml::events::{BytesStart, Event};
 
 use super::draft::excerpt;
-use super::{FormatError, encoding, html};
+use super::{FormatError, html};
+use crate::text::line_of;
 
+const LONGEST_DECLARATION: usize = 100;
 const DEEPEST: usize = 64;
 /// The largest grid, with every square in two words, needs about 330,000.
 const MOST_ELEMENTS: usize = 500_000;
@@ -84,23 +86,16 @@ impl<'a> Element<'a> {
 
     /// An error that names the line of this element in `document`.
     pub fn error(&self, document: &str, cause: impl Into<String>) -> FormatError {
-        FormatError::at_line(encoding::line_of(document, self.offset), cause)
+        FormatError::at_line(line_of(document, self.offset), cause)
     }
 }
 
-/// Decodes any text file, heeding an XML declaration where the bytes are not UTF-8.
-pub(super) fn decode(bytes: &[u8]) -> Result<String, FormatError> {
-    let declared = || {
-        let start = String::from_utf8_lossy(&bytes[..bytes.len().min(100)]);
-        let (_, rest) = start.strip_prefix("<?xml")?.split_once("encoding")?;
-        let encoding = Encoding::for_label(rest.split(['"', '\'']).nth(1)?.as_bytes())?;
-        let is_needed = encoding.output_encoding() != encoding_rs::UTF_8 && str::from_utf8(bytes).is_err();
-        is_needed.then_some(encoding)
-    };
-    match declared() {
-        Some(encoding) => encoding::decode(encoding.decode(bytes).0.as_bytes()),
-        None => encoding::decode(bytes),
-    }
+/// The encoding that an XML declaration at the start of `bytes` names, unless that is a form of Unicode.
+pub(super) fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
+    let start = String::from_utf8_lossy(&bytes[..bytes.len().min(LONGEST_DECLARATION)]);
+    let (_, rest) = start.strip_prefix("<?xml")?.split_once("encoding")?;
+    let encoding = Encoding::for_label(rest.split(['"', '\'']).nth(1)?.as_bytes())?;
+    (encoding.output_encoding() != encoding_rs::UTF_8).then_some(encoding)
 }
 
 /// The root element of `document`.
@@ -111,7 +106,7 @@ pub(super) fn parse(document: &str) -> Result<Element<'_>, FormatError> {
     reader.config_mut().allow_dangling_amp = true;
     let damaged = |offset: usize, cause: &str| {
         let cause = format!("the XML is damaged ({cause}): get a new copy of the file");
-        FormatError::at_line(encoding::line_of(document, offset), cause)
+        FormatError::at_line(line_of(document, offset), cause)
     };
     // Each unfinished element, with the start of its content.
     let mut open: Vec<(Element, usize)> = Vec::new();
@@ -140,7 +135,7 @@ pub(super) fn parse(document: &str) -> Result<Element<'_>, FormatError> {
             }
             Event::DocType(_) if document.get(start..end).is_some_and(|text| text.contains("<!ENTITY")) => {
                 let cause = "the XML defines entities, which no puzzle needs: remove its DOCTYPE";
-                return Err(FormatError::at_line(encoding::line_of(document, start), cause));
+                return Err(FormatError::at_line(line_of(document, start), cause));
             }
             Event::Eof => return Err(damaged(start, "it is cut short")),
             _ => continue,

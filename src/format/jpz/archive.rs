@@ -8,6 +8,7 @@ use zip::{CompressionMethod, ZipArchive, ZipWriter};
 use crate::format::draft::{Draft, excerpt, too_many};
 use crate::format::export::Export;
 use crate::format::{FormatError, MAX_FILE_BYTES, xml};
+use crate::text::decode_declared;
 
 pub(in crate::format) const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
 const MOST_RECORDS: usize = 1000;
@@ -34,9 +35,13 @@ pub(in crate::format) fn read_zipped(bytes: &[u8]) -> Result<Draft, FormatError>
         allowance = allowance
             .checked_sub(content.len() as u64)
             .ok_or_else(|| FormatError::new("the file unpacks to more than the limit of 16 MB"))?;
-        if let Some(document) = xml::decode(&content).ok().filter(|text| text.contains("rectangular-puzzle"))
+        if let Ok(document) = decode_declared(&content, xml::declared_encoding(&content))
+            && document.text.contains("rectangular-puzzle")
         {
-            let mut draft = super::read(&document)?;
+            let mut draft = super::read(&document.text)?;
+            if let Some(warning) = document.warning() {
+                draft.warnings.add(&warning);
+            }
             draft.warnings.add_if(members.len() > 1, "the other files in the archive are not kept");
             return Ok(draft);
         }

@@ -1,4 +1,8 @@
-//! Small helpers for text that people read.
+//! Text that people save and read: decoding it, and making it safe to show.
+
+mod decode;
+
+pub(crate) use decode::{DecodeError, decode, decode_declared, line_of};
 
 /// `text` made safe for one line of a terminal: line breaks and tabs become spaces, and other control
 /// characters, and those that reorder a line, become `�`.
