@@ -67,6 +67,23 @@ impl Lexicon {
         self.lists().iter().rev().find_map(|list| list.shelf(length)?.find(&word)).map(|(_, score)| score)
     }
 
+    /// `word` as it is written, with its word breaks, capitals and accents: "rain check" for RAINCHECK.
+    /// The highest list that says decides. If none does, it is one word in small letters.
+    #[allow(dead_code, reason = "the filler, the checks and the editor will call it")]
+    pub fn text(&self, word: &str) -> String {
+        let spelling = self.spelling();
+        let word = spelling.normalise(word);
+        let length = letters(&word).count();
+        let written = self.lists().iter().rev().find_map(|list| list.text(&word, length, spelling));
+        written.map_or_else(|| spelling.lower_case(&word), str::to_owned)
+    }
+
+    /// The words that make up the entry `word`: RAIN and CHECK for RAINCHECK, or else just `word`.
+    #[allow(dead_code, reason = "the filler, the checks and the editor will call it")]
+    pub fn words_in(&self, word: &str) -> Vec<String> {
+        self.spelling().words(&self.text(word))
+    }
+
     /// The words of `length` letters that score `floor` or more, and never 0: best first, then alphabetically.
     pub fn words_of_length(&self, length: usize, floor: Score) -> impl Iterator<Item = (&str, Score)> {
         let shelf = self.shelf(length);
@@ -132,6 +149,17 @@ fn best_first<'a>(words: impl Iterator<Item = (&'a str, Score)>) -> Vec<(&'a str
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn entries_keep_their_word_breaks_and_capitals() {
+        let layers =
+            ["Paris;50\nsea cow;50\nqat;50\nCafé\n\"yes, dear\";60\nzip-line;50", "SEACOW;20\nzip line"];
+        let lists = layers.iter().flat_map(|text| Lexicon::parse(text).lists().to_vec()).collect();
+        let lexicon = Lexicon::new(lists, Spelling::default());
+        let texts = ["PARIS", "SEACOW", "QAT", "CAFE", "YESDEAR", "ZIPLINE"].map(|word| lexicon.text(word));
+        assert_eq!(texts, ["Paris", "sea cow", "qat", "Café", "yes, dear", "zip line"]);
+        assert_eq!(lexicon.words_in("yesdear"), ["YES", "DEAR"]);
+    }
 
     #[test]
     fn a_later_list_overrides_and_within_a_list_the_highest_score_holds() {

@@ -4,7 +4,8 @@ use std::sync::{Arc, LazyLock};
 
 use super::alphabet::Census;
 use super::shelf::{Pile, Shelf};
-use super::{LONGEST, Score, builtin};
+use super::texts::Texts;
+use super::{LONGEST, Score, Spelling, builtin};
 
 type LazyShelf = LazyLock<Arc<Shelf>, Box<dyn FnOnce() -> Arc<Shelf> + Send>>;
 
@@ -13,23 +14,30 @@ type LazyShelf = LazyLock<Arc<Shelf>, Box<dyn FnOnce() -> Arc<Shelf> + Send>>;
 pub(crate) struct List {
     /// By length in letters; `None` where there are known to be no words.
     shelves: Vec<Option<LazyShelf>>,
+    /// By length in letters.
+    texts: Vec<Texts>,
     pub(super) census: Census,
 }
 
 impl List {
     pub fn builtin() -> Self {
         let shelves = (0..=LONGEST).map(|length| Some(lazy(move || builtin::shelf(length)))).collect();
-        Self { shelves, census: Census::english() }
+        Self { shelves, texts: Vec::new(), census: Census::english() }
     }
 
-    pub(super) fn from_piles(piles: Vec<Pile>, census: Census) -> Self {
+    pub(super) fn from_piles(piles: Vec<Pile>, texts: Vec<Texts>, census: Census) -> Self {
         let shelve = |pile: Pile| (!pile.is_empty()).then(|| lazy(move || pile.shelve(Score::max)));
-        Self { shelves: piles.into_iter().map(shelve).collect(), census }
+        Self { shelves: piles.into_iter().map(shelve).collect(), texts, census }
     }
 
     /// The words of `length` letters, if there are any.
     pub(super) fn shelf(&self, length: usize) -> Option<&Arc<Shelf>> {
         self.shelves.get(length)?.as_deref().filter(|shelf| !shelf.runs().is_empty())
+    }
+
+    /// How the list wrote `word`, which has `length` letters, unless that was in bare letters of one case.
+    pub(super) fn text(&self, word: &str, length: usize, spelling: &Spelling) -> Option<&str> {
+        self.texts.get(length)?.find(word, spelling)
     }
 }
 

@@ -11,14 +11,15 @@ mod plain_line;
 pub(crate) mod query;
 mod reader;
 mod shelf;
-mod spelling;
+mod texts;
 
 pub(crate) use alphabet::{Alphabet, SYMBOLS};
 pub(crate) use index::{Index, Table};
 pub(crate) use lexicon::Lexicon;
 pub(crate) use list::List;
 pub(crate) use reader::{Reader, Wanted};
-pub(crate) use spelling::{Spelling, letters};
+
+pub(crate) use crate::puzzle::{Spelling, letters};
 
 /// How good a word is, usually from 0 to 100. A word at 0 is never offered.
 pub(crate) type Score = u16;

@@ -6,6 +6,7 @@ use super::alphabet::Census;
 use super::line::{Layout, is_remark};
 use super::plain_line::{MOST_LETTERS, PlainLine, WINDOW};
 use super::shelf::Pile;
+use super::texts::Texts;
 use super::{LONGEST, List, Score, Spelling, letters};
 use crate::text::counted;
 
@@ -53,6 +54,7 @@ pub(crate) struct Reader {
     floors: [u32; LONGEST + 1],
     layout: Option<Layout>,
     piles: Vec<Pile>,
+    texts: Vec<Texts>,
     census: Census,
     lines: usize,
     /// The lines that held no word.
@@ -70,6 +72,7 @@ impl Reader {
             ),
             layout: None,
             piles: vec![Pile::default(); LONGEST + 1],
+            texts: (0..=LONGEST).map(|_| Texts::default()).collect(),
             census: Census::default(),
             lines: 0,
             wordless: 0,
@@ -83,7 +86,10 @@ impl Reader {
         let layout = *self.layout.get_or_insert_with(|| Layout::of(&String::from_utf8_lossy(sample)));
         let mut batch = [(0, PlainLine::default()); BATCH];
         while !text.is_empty() {
-            let mut taken = self.read_plain_lines(text, layout.mark(), &mut batch);
+            let mut taken = 0;
+            if self.spelling.has_plain_capitals() {
+                taken = self.read_plain_lines(text, layout.mark(), &mut batch);
+            }
             if taken == 0 {
                 self.lines += 1;
                 taken = self.read_any_line(text, layout);
@@ -98,7 +104,7 @@ impl Reader {
     }
 
     pub fn finish(self) -> (List, Option<BadLines>) {
-        (List::from_piles(self.piles, self.census), self.bad_lines)
+        (List::from_piles(self.piles, self.texts, self.census), self.bad_lines)
     }
 
     /// Reads some of the plain lines that start `text`, and returns their length.
@@ -116,7 +122,11 @@ impl Reader {
         for &(start, PlainLine { letters, score, .. }) in &batch[..wanted] {
             let mut capitals = [0; MOST_LETTERS + 1];
             capitals.copy_from_slice(&text[start..=start + MOST_LETTERS]);
-            capitals.iter_mut().for_each(|letter| *letter &= !0x20);
+            if capitals[0].is_ascii_uppercase() && capitals[usize::from(letters) - 1].is_ascii_lowercase() {
+                let name = String::from_utf8_lossy(&capitals[..letters.into()]);
+                self.texts[usize::from(letters)].push(&name);
+            }
+            capitals.make_ascii_uppercase();
             self.piles[usize::from(letters)].push_prefix(&capitals, letters.into(), score);
         }
         self.lines += lines;
@@ -159,6 +169,10 @@ impl Reader {
             _ => self.census.count(&word),
         }
         self.piles[length].push(word.as_bytes(), score);
+        let text = written.trim().trim_matches('"').trim();
+        if text != word && text != self.spelling.lower_case(&word) {
+            self.texts[length].push(text);
+        }
         Ok(())
     }
 }

@@ -130,11 +130,6 @@ fn puzzle(terms: &[(&str, &str)], placements: &[Placement]) -> Option<Puzzle> {
 
 /// `3,5` for "ice cream" and `1-5` for "T-shirt", which tells the solver of the gap. A plain word has none.
 fn enumeration(phrase: &str) -> String {
-    let hyphenated = |word: &str| {
-        let lengths = word.split('-').map(|part| spelling::letters(part).len()).filter(|&length| length > 0);
-        lengths.map(|length| length.to_string()).collect::<Vec<_>>().join("-")
-    };
-    let words: Vec<String> =
-        phrase.split_whitespace().map(hyphenated).filter(|word| !word.is_empty()).collect();
-    Some(words.join(",")).filter(|lengths| lengths.contains([',', '-'])).unwrap_or_default()
+    let lengths = crate::puzzle::Spelling::AS_WRITTEN.enumeration(phrase);
+    if lengths.contains([',', '-']) { lengths } else { String::new() }
 }
