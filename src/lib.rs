@@ -23,6 +23,7 @@ mod make;
 mod print;
 mod puzzle;
 mod store;
+mod table;
 mod text;
 mod tui;
 mod words;

@@ -3,9 +3,9 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::vocabulary::fields::{self, DELIMITERS};
 use crate::format::FormatError;
 use crate::puzzle::{Grid, Size, Square};
+use crate::table;
 
 /// A line, counted from 1, and the text of its squares.
 type Row = (usize, Vec<String>);
@@ -84,9 +84,8 @@ pub(crate) fn make_gaps(grid: &mut Grid, characters: &str) {
 
 /// The spreadsheet delimiter that most lines have.
 fn delimiter(text: &str) -> Option<char> {
-    let lines = || text.lines().map(str::trim).filter(|line| !line.is_empty() && !is_border(line));
-    let is_usual = |&mark: &char| lines().filter(|line| line.contains(mark)).count() * 2 > lines().count();
-    DELIMITERS.into_iter().find(is_usual)
+    let lines: Vec<&str> = text.lines().map(str::trim).filter(|line| !is_border(line)).collect();
+    table::delimiter(&lines.join("\n"))
 }
 
 /// A line of a table's frame, or a fence round a code block.
@@ -97,8 +96,9 @@ fn is_border(line: &str) -> bool {
 }
 
 fn rows(text: &str, delimiter: Option<char>, undelimited: impl Fn(&str) -> Vec<String>) -> Vec<Row> {
-    let squares =
-        |line: &str| delimiter.map_or_else(|| undelimited(line), |mark| fields::record(line, mark).0);
+    let squares = |line: &str| {
+        delimiter.map_or_else(|| undelimited(line), |mark| table::fields(line, mark, usize::MAX))
+    };
     let lines = (1..).zip(text.trim_end_matches('\u{1a}').lines()).filter(|(_, line)| !is_border(line));
     lines.map(|(number, line)| (number, squares(line))).collect()
 }
