@@ -2,11 +2,12 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, anyhow};
+use anyhow::bail;
 
+use super::Status;
 use super::input::{self, GridArgs};
-use super::{Status, output};
-use crate::format::{self, Format};
+use super::target::PuzzleTarget;
+use crate::format::Format;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -33,22 +34,26 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
-    let is_piped = input::is_standard_stream(&args.target);
-    let name = if is_piped { "standard output".to_owned() } else { args.target.display().to_string() };
-    let format = args.to.or_else(|| Format::from_path(&args.target)).or(is_piped.then_some(Format::Text));
-    let format = format.ok_or_else(|| anyhow!("{name}: the extension names no format: {}", choices()))?;
+    let Some(format) = format(args) else {
+        bail!("{}: the extension names no format: {}", args.target.display(), choices());
+    };
     let config = input::config();
+    let target = PuzzleTarget::check_in_format(&args.target, format, &[], &config)?;
     let reading = args.grid.read_quietly(&args.source, &config)?;
     // `--black` describes IN alone.
-    let writing =
-        format::write(&reading.puzzle, format, &config.format_options(None)).context(name.clone())?;
-    output::write_to(&args.target, &writing.bytes)?;
+    target.with_source(&args.source, &reading)?.write(&reading.puzzle, &config.format_options(None))?;
     // Only now, so that a refusal is the one line printed.
     input::warn_about(&args.source, &reading);
-    for line in writing.losses.iter().chain(&writing.notices) {
-        output::warn(&format!("{name}: {line}"));
-    }
     Ok(Status::Done)
+}
+
+fn format(args: &Args) -> Option<Format> {
+    let implied = if input::is_standard_stream(&args.target) {
+        Some(Format::Text)
+    } else {
+        Format::from_path(&args.target)
+    };
+    args.to.or(implied)
 }
 
 fn choices() -> String {

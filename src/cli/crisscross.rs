@@ -1,9 +1,10 @@
 //! `crossedit crisscross`: a free-form crossword from words and clues.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::bail;
 
+use super::target::PuzzleTarget;
 use super::{Status, input, output};
 use crate::import::vocabulary::Wanted;
 use crate::limits::Limits;
@@ -36,6 +37,8 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
+    let config = input::config();
+    let target = PuzzleTarget::check(args.output.as_deref(), std::slice::from_ref(&args.words), &config)?;
     let (list, name) = (input::vocabulary(&args.words, Wanted::WordsAndClues)?, input::name(&args.words));
     if list.len() > MOST_WORDS {
         bail!(
@@ -53,9 +56,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
     let Crisscross { puzzle, left_out } = make(args.size);
     if let Some(mut puzzle) = puzzle {
         puzzle.details_mut().title = args.title.clone().unwrap_or_default();
-        let options = input::config().format_options(None);
-        let path = args.output.as_deref().unwrap_or(Path::new("-"));
-        output::write_puzzle(path, &puzzle, &options)?;
+        target.write(&puzzle, &config.format_options(None))?;
     }
     if left_out.is_empty() {
         return Ok(Status::Done);

@@ -1,10 +1,12 @@
 //! `crossedit design`: makes a legal, filled grid around theme answers.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use super::fill::{seconds, with_progress};
+use super::fill::seconds;
 use super::lists::ListArgs;
+use super::progress::with_progress;
+use super::target::PuzzleTarget;
 use super::{Status, input, output};
 use crate::limits::Limits;
 use crate::make::design::{self, Candidate, Failure, Options, Request};
@@ -54,6 +56,9 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
     let (start, config) = (Instant::now(), input::config());
+    let mut inputs = args.lists.files();
+    inputs.extend(args.rules.as_ref().map(PathBuf::from));
+    let target = PuzzleTarget::check(args.output.as_deref(), &inputs, &config)?;
     let (size, profile) = (args.size.unwrap_or(config.size), profile(args, &config)?);
     let request = Request { size, theme: args.theme.clone(), profile, symmetry: args.symmetry };
     if let Err(message) = request.validate(&config.spelling) {
@@ -72,7 +77,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
     });
     match outcome {
         Ok(candidates) => {
-            save(&candidates[0], args, &config).inspect(|_| report_low_scores(&candidates[0], rules.aim()))
+            save(&candidates[0], &target, &config).inspect(|_| report_low_scores(&candidates[0], rules.aim()))
         }
         Err(Failure::Refused(message)) => {
             output::report(&message);
@@ -96,11 +101,10 @@ fn profile(args: &Args, config: &Config) -> anyhow::Result<Profile> {
     }
 }
 
-/// Saves in the format that the extension names, or else as text.
-fn save(candidate: &Candidate, args: &Args, config: &Config) -> anyhow::Result<Status> {
-    let (mut puzzle, path) = (candidate.puzzle.clone(), args.output.as_deref().unwrap_or(Path::new("-")));
+fn save(candidate: &Candidate, target: &PuzzleTarget, config: &Config) -> anyhow::Result<Status> {
+    let mut puzzle = candidate.puzzle.clone();
     puzzle.details_mut().clone_from(&config.details);
-    output::write_puzzle(path, &puzzle, &config.format_options(None))?;
+    target.write(&puzzle, &config.format_options(None))?;
     Ok(Status::Done)
 }
 

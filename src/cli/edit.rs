@@ -79,7 +79,7 @@ fn document(args: &Args, config: &Config) -> anyhow::Result<Document> {
     let blank = blank_puzzle(args.size.unwrap_or(config.size), config);
     let options = config.format_options(args.grid.black.clone());
     let mut document = match &args.file {
-        Some(path) if input::is_standard_stream(path) => {
+        Some(path) if input::is_standard_stream(path) || file::is_stream(path) => {
             Document::untitled(args.grid.read(path, config)?.puzzle)
         }
         Some(path) => Document::read(path, &options, Some(blank)).map_err(anyhow::Error::msg)?,

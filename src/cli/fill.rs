@@ -1,13 +1,13 @@
 //! `crossedit fill`: fills a grid with words, or counts the ways to.
 
-use std::io::{self, IsTerminal, Write};
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, RecvTimeoutError};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use super::input::{self, GridArgs};
 use super::lists::ListArgs;
+use super::progress::with_progress;
+use super::target::PuzzleTarget;
 use super::{Status, output};
 use crate::fill::{self, Fill, Options, Outcome, Polish, Rules};
 use crate::limits::Limits;
@@ -24,9 +24,6 @@ Examples:
 
 /// How long a fill is looked for without `--time`.
 const USUAL_TIME: Duration = Duration::from_secs(60);
-
-/// How often the progress line is redrawn.
-const TICK: Duration = Duration::from_millis(200);
 
 /// How many of the words below the aim are named.
 const MOST_NAMED: usize = 8;
@@ -71,7 +68,11 @@ pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
     let (start, config) = (Instant::now(), input::config());
-    let puzzle = args.grid.read_crossword(&args.file, &config)?.puzzle;
+    let target = PuzzleTarget::check(args.output.as_deref(), &args.lists.files(), &config)?;
+    let reading = args.grid.read_crossword(&args.file, &config)?;
+    let target = target.with_source(&args.file, &reading)?;
+    let puzzle = reading.puzzle;
+    target.rehearse(&puzzle, &config.format_options(None))?;
     let rules = Rules { min_score: args.lists.min_score(&config), max_shared: args.max_shared };
     let lexicon = args.lists.load(&config, &fill::wanted(&puzzle, rules, &config.spelling))?;
     let time = args.time.or((!args.count).then_some(USUAL_TIME));
@@ -93,7 +94,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
     });
     match outcome {
         Outcome::Filled(fill) => {
-            save(puzzle, &fill, args, &config).inspect(|_| report_low_scores(&fill, rules))
+            save(puzzle, &fill, &target, &config).inspect(|_| report_low_scores(&fill, rules))
         }
         Outcome::Impossible(why) => {
             output::report(&format!(
@@ -137,10 +138,9 @@ fn count(
     Ok(if fills == 0 { Status::No } else { Status::Done })
 }
 
-fn save(mut puzzle: Puzzle, fill: &Fill, args: &Args, config: &Config) -> anyhow::Result<Status> {
+fn save(mut puzzle: Puzzle, fill: &Fill, target: &PuzzleTarget, config: &Config) -> anyhow::Result<Status> {
     puzzle.edit_grid(|grid| grid.clone_from(&fill.grid));
-    let path = args.output.as_deref().unwrap_or(Path::new("-"));
-    output::write_puzzle(path, &puzzle, &config.format_options(None))?;
+    target.write(&puzzle, &config.format_options(None))?;
     Ok(Status::Done)
 }
 
@@ -158,36 +158,5 @@ fn report_low_scores(fill: &Fill, rules: Rules) {
             rules.aim(),
             rules.floor()
         ));
-    }
-}
-
-/// Runs `work`. On a terminal, one line meanwhile shows the time taken and the last thing that `work` said.
-pub(super) fn with_progress<T>(first: &str, work: impl FnOnce(&(dyn Fn(String) + Sync)) -> T) -> T {
-    if !io::stderr().is_terminal() {
-        return work(&|_| {});
-    }
-    let (sender, receiver) = mpsc::channel();
-    std::thread::scope(|scope| {
-        scope.spawn(move || show_progress(first.to_owned(), &receiver));
-        work(&move |status| drop(sender.send(status)))
-    })
-}
-
-fn show_progress(mut status: String, updates: &mpsc::Receiver<String>) {
-    let (start, mut due, mut width) = (Instant::now(), TICK, 0);
-    loop {
-        match updates.recv_timeout(due.saturating_sub(start.elapsed())) {
-            Ok(update) => status = update,
-            Err(RecvTimeoutError::Timeout) => {}
-            Err(RecvTimeoutError::Disconnected) => break,
-        }
-        if start.elapsed() >= due {
-            let line = format!("{:.1} s  {status}", start.elapsed().as_secs_f64());
-            (width, due) = (line.len().max(width), start.elapsed() + TICK);
-            write!(io::stderr(), "\r{line:width$}").ok();
-        }
-    }
-    if width > 0 {
-        write!(io::stderr(), "\r{:width$}\r", "").ok();
     }
 }

@@ -66,7 +66,7 @@ pub(super) fn read_bytes(path: &Path, limit: u64) -> anyhow::Result<Vec<u8>> {
     let bytes = if is_standard_stream(path) {
         file::read_stream(std::io::stdin().lock(), limit)
     } else {
-        file::read(path, limit)
+        file::read_file_or_stream(path, limit)
     };
     bytes.map_err(|error| anyhow!("{}: cannot be read: {}", name(path), file::explain(&error)))
 }

@@ -21,6 +21,11 @@ impl ListArgs {
         self.min_score.or(config.min_score)
     }
 
+    /// The files that these flags name.
+    pub fn files(&self) -> Vec<PathBuf> {
+        self.lists.clone()
+    }
+
     /// Reads the lists, with the personal one on top, and prints their warnings.
     pub fn load(&self, config: &Config, wanted: &Wanted) -> anyhow::Result<Lexicon> {
         let mut sources = config.word_lists();

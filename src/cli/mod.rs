@@ -12,7 +12,10 @@ mod lists;
 mod manual;
 mod output;
 mod print;
+mod progress;
 mod query;
+mod target;
+mod usage;
 mod word_search;
 mod words;
 
@@ -85,7 +88,7 @@ enum Status {
 pub fn run() -> ExitCode {
     let status = match Cli::try_parse() {
         Ok(cli) => dispatch(cli),
-        Err(error) if error.use_stderr() => Err(anyhow::anyhow!(usage_mistake(&error))),
+        Err(error) if error.use_stderr() => Err(anyhow::anyhow!(usage::mistake(&error))),
         Err(help) => output::print(help.render().to_string()).map(|()| Status::Done),
     };
     let status = status.unwrap_or_else(|error| {
@@ -114,15 +117,4 @@ fn dispatch(cli: Cli) -> anyhow::Result<Status> {
         }
         Some(Command::Man) => output::print(manual::page(Cli::command())?).map(|()| Status::Done),
     }
-}
-
-/// clap's message on one line, without its usage paragraph.
-fn usage_mistake(error: &clap::Error) -> String {
-    let message = error.render().to_string();
-    let lines = message
-        .lines()
-        .map(str::trim)
-        .take_while(|line| !line.starts_with("Usage:") && !line.starts_with("For more"));
-    let message = lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join(" ");
-    format!("{} (see --help)", message.trim_start_matches("error: "))
 }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use anyhow::bail;
 
 use super::input::{self, GridArgs};
+use super::target::Target;
 use super::{Status, output};
 use crate::print::{self, FontFile, Layout, Medium, Paper, Settings};
 use crate::puzzle::{Kind, Numbering};
@@ -62,12 +63,9 @@ pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
     if args.word_bank && args.layout != Layout::Puzzle {
         bail!("the {} layout has no word bank: leave out --word-bank or --layout", args.layout.name());
     }
-    if let (Ok(file), Ok(out)) = (args.file.canonicalize(), args.out.canonicalize())
-        && file == out
-    {
-        bail!("{}: printing would replace the puzzle itself: choose another name", args.out.display());
-    }
     let config = input::config();
+    let inputs = [std::slice::from_ref(&args.file), &args.fonts].concat();
+    let target = Target::check(&args.out, &inputs, &config)?;
     let mut puzzle = args.grid.read(&args.file, &config)?.puzzle;
     if args.lower_case && puzzle.kind() == Kind::Crossword {
         bail!(
@@ -88,7 +86,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
         fonts: args.fonts.iter().map(font).collect::<anyhow::Result<_>>()?,
     };
     let printout = print::render(&puzzle, medium, &settings)?;
-    output::write_to(&args.out, &printout.bytes)?;
+    target.write(&printout.bytes)?;
     for warning in &printout.warnings {
         output::warn(&format!("{}: {warning}", input::name(&args.file)));
     }

@@ -40,7 +40,7 @@ impl Editor {
     pub(super) fn choose_theme(&mut self) {
         let item = |theme: ThemeName| Item::new(theme.name(), move |editor| editor.appearance.theme = theme);
         self.show(
-            Menu::filtered("Theme", ThemeName::ALL.map(item).into())
+            Menu::filtered("Theme", ThemeName::ALL.iter().copied().map(item).collect())
                 .starting_at(self.appearance.theme.name()),
         );
     }

@@ -10,11 +10,7 @@ pub(super) fn expand(typed: &str) -> PathBuf {
     let typed = typed.trim();
     let unquoted =
         ['\'', '"'].iter().find_map(|&quote| typed.strip_prefix(quote)?.strip_suffix(quote)).unwrap_or(typed);
-    let in_home = unquoted.strip_prefix('~').filter(|rest| rest.is_empty() || rest.starts_with(is_separator));
-    match (in_home, std::env::home_dir()) {
-        (Some(rest), Some(home)) => home.join(rest.trim_start_matches(is_separator)),
-        _ => unquoted.into(),
-    }
+    crate::store::folders::expand_home(unquoted)
 }
 
 /// The ways to finish `typed`, each in full. Folders end in a slash.

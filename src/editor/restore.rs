@@ -32,7 +32,7 @@ impl Editor {
             .filter(|draft| *draft != self.puzzle);
         let puzzle =
             draft.or_else(|| self.is_unsaved.then(|| self.puzzle.clone())).filter(|_| !self.is_quitting());
-        let work = puzzle.map(|puzzle| Work { puzzle, origin: self.origin.clone() });
+        let work = puzzle.map(|puzzle| Work { puzzle, origin: self.origin.clone(), typed: None });
         if let Some(recovery) = &self.recovery
             && work != self.kept
         {
@@ -49,7 +49,10 @@ impl Editor {
 
     pub(super) fn choose_recovery(&mut self) {
         if !self.offer_recovery() {
-            self.inform("There is no unsaved work from an earlier run.");
+            match self.recovery.as_ref().and_then(|recovery| recovery.damaged().pop()) {
+                Some(copy) => self.complain(format!("The recovery copy {copy}.")),
+                None => self.inform("There is no unsaved work from an earlier run."),
+            }
         }
     }
 

@@ -19,6 +19,11 @@ pub(crate) fn state() -> Option<PathBuf> {
     folder("XDG_STATE_HOME", |base| base.state_dir().unwrap_or_else(|| base.data_dir()))
 }
 
+/// `path` with a leading `~` as the home folder.
+pub(crate) fn expand_home(path: &str) -> PathBuf {
+    PathBuf::from(shellexpand::tilde(path).as_ref())
+}
+
 fn folder(variable: &str, usual: impl Fn(&dyn BaseStrategy) -> PathBuf) -> Option<PathBuf> {
     let chosen = std::env::var_os(variable).map(PathBuf::from).filter(|path| path.is_absolute());
     let base = chosen.or_else(|| etcetera::choose_base_strategy().ok().map(|base| usual(&base)))?;

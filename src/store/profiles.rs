@@ -5,9 +5,9 @@ use std::path::Path;
 
 use super::config::Config;
 use super::file;
-use crate::format::encoding::{decode, line_of};
 use crate::puzzle::Puzzle;
 use crate::puzzle::check::{Catalog, Mistake, Profile};
+use crate::text::{decode, line_of};
 
 const MAX_BYTES: u64 = 1 << 20;
 
@@ -17,6 +17,8 @@ pub(crate) struct Profiles {
     pub catalog: Catalog,
     /// The profile of a puzzle that names none.
     pub usual: Profile,
+    /// Whether the configuration chose `usual`.
+    is_configured: bool,
     /// One line each, naming the file and the line.
     pub problems: Vec<String>,
 }
@@ -26,7 +28,8 @@ impl Profiles {
         let mut catalog = Catalog::default();
         let mut problems = Vec::new();
         // With no folder for the configuration, its path is empty.
-        if let Some(path) = config.path.parent().map(|folder| folder.join("rules.toml")) {
+        if config.path.parent().is_some() {
+            let path = config.rules_path();
             match read_text(&path) {
                 Ok(text) => {
                     let (_, mistakes) = catalog.read(&text, None);
@@ -36,12 +39,23 @@ impl Profiles {
                 Err((_, problem)) => problems.push(problem),
             }
         }
-        let configured = config.rules.as_ref().and_then(|(line, name)| {
-            let report = |cause| problems.push(format!("{}: line {line}: {cause}", config.path.display()));
-            catalog.get(name).map_err(report).ok()
-        });
+        let mut configured = None;
+        if let Some((line, name)) = &config.rules {
+            match catalog.get(name) {
+                Ok(profile) => configured = Some(profile),
+                Err(cause) => problems.push(format!("{}: line {line}: {cause}", config.path.display())),
+            }
+        }
+        let is_configured = configured.is_some();
         let usual = configured.or_else(|| catalog.get(Profile::DEFAULT_NAME).ok()).unwrap_or_default();
-        Self { catalog, usual, problems }
+        Self { catalog, usual, is_configured, problems }
+    }
+
+    /// Whether `puzzle` or the configuration names a profile. If neither does, nobody has asked for rules,
+    /// and [`Profiles::for_puzzle`] gives the default.
+    #[cfg_attr(not(test), allow(dead_code))]
+    pub fn is_named_for(&self, puzzle: &Puzzle) -> bool {
+        self.is_configured || puzzle.rules.is_some()
     }
 
     /// The profile that `--rules` asks for: a name, or else the path of a file that holds one profile.
@@ -91,10 +105,12 @@ impl Profiles {
 }
 
 fn read_text(path: &Path) -> Result<String, (ErrorKind, String)> {
-    let bytes = file::read(path, MAX_BYTES).map_err(|error| {
+    let bytes = file::read_file_or_stream(path, MAX_BYTES).map_err(|error| {
         (error.kind(), format!("{}: cannot be read: {}", path.display(), file::explain(&error)))
     })?;
-    decode(&bytes).map_err(|error| (ErrorKind::InvalidData, format!("{}: {error}", path.display())))
+    decode(&bytes)
+        .map(|decoded| decoded.text)
+        .map_err(|error| (ErrorKind::InvalidData, format!("{}: {error}", path.display())))
 }
 
 fn located(mistake: &Mistake, path: &Path, text: &str) -> String {
@@ -105,6 +121,16 @@ fn located(mistake: &Mistake, path: &Path, text: &str) -> String {
 mod tests {
     use super::*;
     use crate::puzzle::{Grid, Numbering};
+
+    #[test]
+    fn the_default_profile_differs_from_the_same_one_named() {
+        let mut puzzle = Puzzle::new(Grid::sketch("."), Numbering::Simple);
+        let configured = Config { rules: Some((1, "american".into())), ..Config::default() };
+        assert!(Profiles::load(&configured).is_named_for(&puzzle));
+        assert!(!Profiles::load(&Config::default()).is_named_for(&puzzle));
+        puzzle.rules = Some("american".into());
+        assert!(Profiles::load(&Config::default()).is_named_for(&puzzle));
+    }
 
     #[test]
     fn a_puzzle_s_own_profile_beats_the_configured_one() {

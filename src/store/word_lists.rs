@@ -41,15 +41,6 @@ pub(crate) fn personal_path() -> Option<PathBuf> {
     folders::data().map(|folder| folder.join("personal.dict"))
 }
 
-/// The list that the file at `config` calls `name`: `~` is the home folder, and the rest is beside that file.
-pub(super) fn locate(name: &Path, config: &Path) -> PathBuf {
-    match (name.strip_prefix("~"), std::env::home_dir()) {
-        (Ok(rest), Some(home)) => home.join(rest),
-        _ if name == Path::new(BUILTIN) => name.to_owned(),
-        _ => config.with_file_name("").join(name),
-    }
-}
-
 impl Sources {
     /// Reads the lists. Words that are not `wanted` may be left out, which is quicker.
     pub fn load(&self, wanted: &Wanted) -> anyhow::Result<Loaded> {
@@ -142,7 +133,7 @@ fn feed_file(path: &Path, reader: &mut Reader) -> io::Result<()> {
             feed_stream(File::open(path)?, reader)
         }
         // A pipe cannot say its size, and is read whole; a file that is too large is refused.
-        _ => feed_stream(&file::read(path, MAX_BYTES)?[..], reader),
+        _ => feed_stream(&file::read_file_or_stream(path, MAX_BYTES)?[..], reader),
     }
 }
 

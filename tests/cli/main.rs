@@ -14,3 +14,4 @@ mod sandbox;
 mod usage;
 mod word_search;
 mod words;
+mod writing;

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
 
+use crate::cli::target::PuzzleTarget;
 use crate::cli::{Status, input, output};
 use crate::format::{MAX_FILE_BYTES, Options, encoding};
 use crate::import::letter_grid;
@@ -19,8 +20,6 @@ Examples:
   crossedit wordsearch make words.txt -o pets.txt
   crossedit wordsearch make words.csv --size 12x10 --difficulty easy --title 'Week 3'
   crossedit wordsearch make words.txt --shape heart --message 'be my valentine' --seed 14";
-
-/// Ctrl-C ends the process, so nothing needs to set this.
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -66,6 +65,10 @@ pub(in crate::cli) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
+    let mut inputs = vec![args.words.clone()];
+    inputs.extend(args.mask.clone());
+    inputs.extend(args.shape.as_ref().map(PathBuf::from));
+    let target = PuzzleTarget::check(args.output.as_deref(), &inputs, &input::config())?;
     let (shape, mask) = shape(args)?;
     let search = WordSearch {
         words: read_words(&args.words)?,
@@ -79,6 +82,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
         shape,
         message: args.message.clone().unwrap_or_default(),
     };
+    target.rehearse(&search.clone().into_puzzle(Grid::new(Size::default())), &Options::default())?;
     let outline = match (mask, args.size) {
         (Some(mask), Some(size)) => word_search::resized(&mask, shape, size),
         (Some(mask), None) => mask,
@@ -91,7 +95,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
     if !(args.json && input::is_standard_stream(path)) {
         let mut puzzle = search.clone().into_puzzle(grid.clone());
         puzzle.details_mut().title = args.title.clone().unwrap_or_default();
-        output::write_puzzle(path, &puzzle, &Options::default())?;
+        target.write(&puzzle, &Options::default())?;
     }
     if args.json {
         output::print(output::json_line(&super::json(&grid, &search.words, &survey.hits)))?;
