@@ -1,39 +1,39 @@
 //! Plain ASCII drawing, for terminals that lack the other symbols or draw them two columns wide.
-//! It is a last pass over the finished frame, so no view needs a second set of symbols.
+//! It is a last pass over the finished frame, so few views need a second set of symbols.
 
 use ratatui::buffer::Buffer;
 
-const STAND_INS: [(&str, char); 17] = [
-    ("█▓▒", '#'),
-    ("│▏▕", '|'),
-    ("─▔—–", '-'),
-    ("▁", '_'),
-    ("▃▀▄", '='),
-    ("▌", '['),
-    ("╭╮╰╯├┤", '+'),
-    ("·", '.'),
-    ("•", ':'),
-    ("◦", ','),
-    ("○", 'o'),
-    ("…", '~'),
-    ("›→", '>'),
-    ("←", '<'),
-    ("✓", '+'),
-    ("×", 'x'),
-    ("∘", '*'),
-];
-
 pub(super) fn simplify(buffer: &mut Buffer) {
-    for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
-        let stand_in = match cell.symbol() {
-            "↑" => Some('^'),
-            "↓" => Some('v'),
-            symbol => {
-                STAND_INS.iter().find(|(symbols, _)| symbols.contains(symbol)).map(|(_, stand_in)| *stand_in)
-            }
-        };
-        if let Some(stand_in) = stand_in {
+    for cell in &mut buffer.content {
+        if let Ok(symbol) = cell.symbol().parse()
+            && let Some(stand_in) = stand_in(symbol)
+        {
             cell.set_char(stand_in);
         }
     }
+}
+
+fn stand_in(symbol: char) -> Option<char> {
+    Some(match symbol {
+        '█' | '▓' | '▒' => '#',
+        '│' | '┃' | '▏' | '▕' => '|',
+        '─' | '━' | '▔' | '—' | '–' => '-',
+        '▁' => '_',
+        '▂' | '▀' | '▄' => '=',
+        '▌' => '[',
+        '▐' => ']',
+        '╭' | '╮' | '╰' | '╯' | '├' | '┤' | '┏' | '┓' | '┗' | '┛' | '✓' => '+',
+        '·' => '.',
+        '•' => ':',
+        '◦' => ',',
+        '○' => 'o',
+        '…' => '~',
+        '›' | '→' => '>',
+        '←' => '<',
+        '↑' => '^',
+        '↓' => 'v',
+        '×' => 'x',
+        '∘' => '*',
+        _ => return None,
+    })
 }

@@ -1,6 +1,7 @@
 //! The terminal side of the editor: the event loop, set-up and drawing. Only this module names ratatui or crossterm.
 
 mod ascii;
+mod colours;
 mod crash;
 mod input;
 mod layout;
@@ -14,6 +15,7 @@ mod view;
 use std::io;
 use std::sync::mpsc::{self, Receiver};
 
+use colours::Colours;
 use input::Input;
 use terminal::Session;
 use view::View;
@@ -73,7 +75,7 @@ fn supervise(
 
 /// Blocks until something happens, handles all that has, and draws once. There is no tick.
 fn event_loop(editor: &mut Editor, session: &mut Session, inputs: &Receiver<Input>) -> io::Result<Ending> {
-    let mut view = View::default();
+    let mut view = View::new(Colours::of_this_terminal());
     loop {
         session.draw(|frame| view.draw(frame, editor))?;
         editor.catch_up();

@@ -1,6 +1,6 @@
 //! Taking the terminal over, and giving it back.
 
-use std::io::{self, BufWriter, Stdout};
+use std::io::{self, Stdout};
 use std::mem::ManuallyDrop;
 
 use crossterm::cursor::Show;
@@ -13,20 +13,21 @@ use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_ra
 use ratatui::backend::CrosstermBackend;
 use ratatui::{Frame, Terminal};
 
-/// Holds a whole frame, so that the terminal gets it in one write and does not flicker.
-const FRAME_BYTES: usize = 1 << 16;
+use super::colours::{Colours, FrameWriter};
 
 pub(super) struct Session {
     /// Never dropped, because its drop aborts on a dead terminal.
-    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<FrameWriter<Stdout>>>>,
     mouse: bool,
     is_open: bool,
 }
 
 impl Session {
     pub fn open(mouse: bool) -> io::Result<Self> {
-        let terminal =
-            Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(FRAME_BYTES, io::stdout())))?;
+        let terminal = Terminal::new(CrosstermBackend::new(FrameWriter::new(
+            io::stdout(),
+            Colours::of_this_terminal(),
+        )))?;
         let mut session = Self { terminal: ManuallyDrop::new(terminal), mouse, is_open: false };
         session.reopen()?;
         Ok(session)

@@ -4,6 +4,7 @@
 mod pty;
 mod safety;
 mod screenshot;
+mod svg;
 mod tutorial;
 
 use std::fs;
@@ -51,7 +52,7 @@ fn a_burst_of_keys_is_taken_whole() {
 
 #[test]
 fn the_mouse_toggles() {
-    editor(&home(), &[]).send("\x1b[<2;2;2M\x1b[<34;8;2M\x1b[<2;8;2m").wait_for("6 blocks");
+    editor(&home(), &[]).send("\x1b[<2;2;2M\x1b[<34;10;2M\x1b[<2;10;2m").wait_for("6 blocks");
 }
 
 #[test]

@@ -70,10 +70,22 @@ fn a_larger_window_gets_boxes() {
 }
 
 #[test]
+fn squares_grow_to_fill_the_window() {
+    let height = |side, (width, height): (u16, u16)| {
+        let room = ratatui::layout::Rect::new(0, 0, width, height - 3);
+        let grid = Grid::new(Size::new(side, side).unwrap());
+        layout::pitch(layout::best_zoom(&grid, room), grid.size(), room).height
+    };
+    assert_eq!([3, 4, 5, 15].map(|side| height(side, (80, 24))), [6, 5, 4, 1]);
+    assert_eq!([5, 15, 21].map(|side| height(side, (160, 50))), [9, 3, 2]);
+}
+
+#[test]
 fn special_squares_are_drawn_at_every_zoom() {
     let mut editor = special_squares();
+    let large = screen(&mut editor, (60, 15));
     let screens = ["", "-", "-", "-"].map(|keys| screen(editor.keys(keys), (44, 11)));
-    assert_snapshot!(screens.join("\n"));
+    assert_snapshot!(large + "\n" + &screens.join("\n"));
 }
 
 #[test]
@@ -88,7 +100,7 @@ fn a_large_grid_scrolls_with_the_cursor() {
     let mut editor = editing(Grid::new(Size::new(69, 69).unwrap()));
     editor.keys("<End>").keys(&"<PageDown>".repeat(7)).keys("z");
     assert!(screen(&mut editor, (80, 24)).lines().nth(20).unwrap().contains('Z'));
-    assert!(screen(&mut editor, (10, 3)).starts_with("        Z"));
+    assert!(screen(&mut editor, (10, 3)).starts_with("▕        Z"));
 }
 
 #[test]
@@ -111,8 +123,8 @@ fn plain_ascii_without_colour_shows_everything() {
 #[test]
 fn squares_set_both_colours_and_the_highlights_differ() {
     let mut view = View::default();
-    let buffer = render(&mut view, &mut Driver::new("..#/.../#.."), (30, 8));
-    let background = |row: u16, col: u16| buffer[(2 + 3 * col, 1 + row)].bg;
+    let buffer = render(&mut view, &mut Driver::new("A.#/.../#.."), (31, 8));
+    let background = |row: u16, col: u16| buffer[(2 + 4 * col, 1 + row)].bg;
     let seen = [
         background(0, 0),
         background(0, 1),
@@ -144,10 +156,10 @@ fn the_mouse_finds_what_was_drawn() {
         );
         editor.place()
     };
-    assert_eq!(click(&mut editor, MouseButton::Left, 8, 2), "1,2 Across");
-    assert_eq!(click(&mut editor, MouseButton::Left, 7, 2), "1,2 Down");
-    assert_eq!(click(&mut editor, MouseButton::Left, 50, 1), "0,0 Across");
-    click(&mut editor, MouseButton::Right, 4, 1);
+    assert_eq!(click(&mut editor, MouseButton::Left, 10, 2), "1,2 Across");
+    assert_eq!(click(&mut editor, MouseButton::Left, 9, 2), "1,2 Down");
+    assert_eq!(click(&mut editor, MouseButton::Left, 66, 1), "0,6 Across");
+    click(&mut editor, MouseButton::Right, 5, 1);
     assert!(editor.sketch().starts_with(".#"));
 }
 

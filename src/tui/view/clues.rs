@@ -7,11 +7,43 @@ use super::canvas::{Canvas, columns, row, rows, width};
 use super::wrap;
 use crate::editor::overlay::ClueDraft;
 use crate::editor::{Editor, Target};
-use crate::puzzle::{Clue, Direction, Entry, reference};
+use crate::puzzle::{Clue, Direction, Entry, Grid, reference};
+use crate::text::counted;
 
+/// Room for "10 letters".
+const NARROWEST_ANSWER: u16 = 10;
 const WIDEST_ANSWER: u16 = 21;
 const PROGRESS_WIDTH: usize = 20;
 const MOST_TYPING_ROWS: u16 = 4;
+
+/// The letters of `entry` with a dot for each gap, or its length where dots would have to be counted.
+pub(super) fn write_answer(
+    canvas: &mut Canvas<'_>,
+    line: &mut Rect,
+    grid: &Grid,
+    entry: &Entry,
+    strong: Style,
+    faint: Style,
+) {
+    let pattern = grid.pattern(entry.span(), "·");
+    let written = pattern.trim_end_matches('·');
+    if written.is_empty() {
+        // Single digits are indented, to line up and to stand clear of the entry's number.
+        let indent = if entry.length() < 10 { " " } else { "" };
+        canvas.write(line, &format!("{indent}{}", counted(entry.length(), "letter")), faint);
+        return;
+    }
+    if !pattern.contains('·') {
+        canvas.write(line, &pattern, strong);
+        return;
+    }
+    let length = format!(" ({})", entry.length());
+    let room = line.width.saturating_sub(width(&length));
+    let letters = if width(&pattern) <= room { &pattern } else { written };
+    canvas.text(columns(*line, 0, room), letters, strong);
+    *line = columns(*line, width(letters).min(room), u16::MAX);
+    canvas.write(line, &length, faint);
+}
 
 /// The clue of `entry` in its styles, marked if it is stale.
 pub(super) fn draw_clue(
@@ -55,10 +87,11 @@ pub(super) fn draw_list(canvas: &mut Canvas<'_>, area: Rect, editor: &Editor) {
     let selected = list.iter().position(|row| matches!(row, Row::Entry(entry) if Some(**entry) == current));
     let first = selected.unwrap_or(0).saturating_sub(shown / 2).min(list.len().saturating_sub(shown));
     let longest = editor.labeling().all_entries().map(Entry::length).max().unwrap_or(0) as u16;
-    let answer_width = longest.clamp(5, WIDEST_ANSWER).min(area.width / 3);
+    let answer_width = longest.clamp(NARROWEST_ANSWER, WIDEST_ANSWER).min(area.width / 3);
     for (index, item) in (0..area.height).zip(&list[first..]) {
         let line = row(area, index);
-        let (answer, clue) = (columns(line, 5, answer_width), columns(line, answer_width + 7, u16::MAX));
+        let mut answer = columns(line, 5, answer_width);
+        let clue = columns(line, answer_width + 7, u16::MAX);
         match item {
             Row::Heading(title) => canvas.heading(line, title, ""),
             Row::Detached(detached) => {
@@ -74,11 +107,8 @@ pub(super) fn draw_list(canvas: &mut Canvas<'_>, area: Rect, editor: &Editor) {
                 canvas.clickable(line, Target::Entry(entry.span()));
                 canvas.fill(line, " ", strong);
                 canvas.text(line, &format!("{:>4}", entry.number()), faint);
-                canvas.text(
-                    answer,
-                    &editor.grid().pattern(entry.span(), "·"),
-                    strong.add_modifier(Modifier::BOLD),
-                );
+                let bold = strong.add_modifier(Modifier::BOLD);
+                write_answer(canvas, &mut answer, editor.grid(), entry, bold, faint);
                 draw_clue(canvas, clue, entry, editor, strong);
             }
         }

@@ -1,4 +1,4 @@
-//! The help page: how to start, then every command that has a key.
+//! The help page: the main job in ten lines, then every command that has a key, then what the colours mean.
 
 use super::page::{Row, paragraph, table};
 use crate::editor::Editor;
@@ -7,7 +7,8 @@ use crate::editor::commands::GROUPS;
 const KEY_WIDTH: u16 = 14;
 
 const LEGEND: &str = "Gold is the cursor, blue its entry, and violet their symmetric partners. \
-Pink squares break a rule and yellow ones have a warning. Dark grey is a void. Blue letters are locked, and grey ones are only proposed. \
+Pink squares break a rule and yellow ones have a warning. Grey is a void. \
+Blue letters are locked, and purple ones are only proposed. \
 A small letter is the only one that fits, ∘ marks a square that few fit, and × an entry that no word does. \
 Beside a word, ✓ means that the grid fills with it, × that it cannot, and ? that this is not known. \
 Click a square to go there and again to turn, drag to select, and right-click or right-drag to toggle. \
@@ -19,19 +20,10 @@ In the list, × marks a word that is missing and ! one that is doubled. \
 A change to the words or options makes the grid anew, so type single letters last.";
 
 pub(super) fn content(editor: &Editor, width: u16) -> Vec<Row> {
-    let [toggle, palette] = ["toggle", "palette"].map(|name| editor.keymap.route(name));
-    let (start, legend) = match editor.word_search() {
-        Some(_) => (
-            "Paste words to add them. Move with the arrows, and type to change a letter.".to_owned(),
-            WORD_SEARCH_LEGEND,
-        ),
-        None => (
-            format!("Move with the arrows, make squares black with {toggle}, and type letters or digits."),
-            LEGEND,
-        ),
+    let (mut rows, legend) = match editor.word_search() {
+        Some(_) => (word_search_opening(editor, width), WORD_SEARCH_LEGEND),
+        None => (main_job(editor), LEGEND),
     };
-    let opening = format!("{start} {palette} finds every command, with a key or without.");
-    let mut rows: Vec<_> = paragraph(&opening, width).collect();
     for (group, commands) in GROUPS {
         let commands = commands.iter().filter(|command| command.scope.suits(editor.puzzle()));
         let keyed = commands.map(|command| (editor.keymap.listing(command.name), command.title.to_owned()));
@@ -44,4 +36,35 @@ pub(super) fn content(editor: &Editor, width: u16) -> Vec<Row> {
     rows.push(Row::Heading("On the grid"));
     rows.extend(paragraph(legend, width));
     rows
+}
+
+fn main_job(editor: &Editor) -> Vec<Row> {
+    let palette = editor.keymap.route("palette");
+    // A command with no key is typed into the palette.
+    let key = |name: &str| match editor.keymap.keys_for(name).next() {
+        Some(key) => key.to_string(),
+        None => format!("{palette} {name}"),
+    };
+    let steps = [
+        ("Arrows".to_owned(), "Move, or click a square".to_owned()),
+        (key("toggle"), "Make a square black or white; the numbers follow".to_owned()),
+        (key("resize"), "Change the size, or start with: crossedit --size 5x5".to_owned()),
+        (key("symmetry"), "Choose which squares change together, or none".to_owned()),
+        (key("numbering"), "Switch between the two ways of numbering".to_owned()),
+        ("Letters".to_owned(), format!("Type answers; {} switches Across and Down", key("turn"))),
+        (key("undo"), format!("Undo; {} redoes", key("redo"))),
+        (key("save"), format!("Save as plain text; {} opens a file", key("open"))),
+        (key("quit"), "Quit".to_owned()),
+        (palette.clone(), "Find any other command: fill, clues, checks, print".to_owned()),
+    ];
+    steps.into_iter().map(|(keys, text)| Row::Step(keys, text)).chain([Row::Fold]).collect()
+}
+
+fn word_search_opening(editor: &Editor, width: u16) -> Vec<Row> {
+    let opening = format!(
+        "Paste words to add them. Move with the arrows, and type to change a letter. \
+         {} finds every command, with a key or without.",
+        editor.keymap.route("palette")
+    );
+    paragraph(&opening, width).collect()
 }

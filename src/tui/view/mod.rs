@@ -8,9 +8,9 @@ mod grid;
 mod help;
 mod notice;
 mod page;
+mod painter;
 mod panel;
 mod picture;
-mod square;
 mod statistics;
 mod word_search;
 mod words;
@@ -22,6 +22,7 @@ use ratatui::Frame;
 use ratatui::layout::{Position as Point, Rect};
 
 use super::ascii;
+use super::colours::Colours;
 use super::layout::{self, Layout, Viewport};
 use super::theme::Theme;
 use crate::editor::overlay::{Overlay, Page};
@@ -33,14 +34,20 @@ const FOOTER_ROWS: u16 = 3;
 /// What one frame leaves for the next, and for the mouse.
 #[derive(Default)]
 pub(super) struct View {
+    colours: Colours,
     viewport: Viewport,
     targets: Vec<(Rect, Target)>,
 }
 
 impl View {
+    pub fn new(colours: Colours) -> Self {
+        Self { colours, ..Self::default() }
+    }
+
     pub fn draw(&mut self, frame: &mut Frame<'_>, editor: &mut Editor) {
         let window = frame.area();
-        let mut canvas = Canvas::new(frame.buffer_mut(), Theme::named(editor.appearance.theme));
+        let theme = Theme::new(editor.appearance.theme, self.colours, editor.appearance.ascii);
+        let mut canvas = Canvas::new(frame.buffer_mut(), theme);
         // The zoom ignores a footer that has grown, so that a long message does not rearrange the screen.
         let usual_room = Rect { height: window.height.saturating_sub(FOOTER_ROWS), ..window };
         let zoom = editor.appearance.zoom.unwrap_or_else(|| match editor.word_search() {
@@ -48,12 +55,13 @@ impl View {
             None => layout::best_zoom(editor.grid(), usual_room),
         });
         editor.appearance.shown_zoom = zoom;
+        let pitch = layout::pitch(zoom, editor.grid().size(), usual_room);
 
         // Rows that the grid does not need go to the notice, and then to more hints.
         let spare = if editor.shows_clue_list {
             0
         } else {
-            layout::spare_rows(zoom, editor.grid().size(), usual_room)
+            layout::spare_rows(pitch, editor.grid().size(), usual_room)
         };
         let hint_rows = 1 + u16::from(spare >= 2);
         let above_bars = Rect { height: window.height.saturating_sub(1 + hint_rows), ..window };
@@ -67,7 +75,7 @@ impl View {
             clues::draw_list(&mut canvas, room, editor);
         } else {
             let layout =
-                Layout::new(room, editor.grid().size(), zoom, editor.cursor.position, self.viewport.first);
+                Layout::new(room, editor.grid().size(), pitch, editor.cursor.position, self.viewport.first);
             self.viewport = layout.viewport;
             grid::draw(&mut canvas, room, &layout.viewport, editor);
             panel = layout.panel;

@@ -1,6 +1,7 @@
 //! The Across and Down lists beside the grid, and the room for words under or beside them.
 
 use ratatui::layout::Rect;
+use ratatui::style::Modifier;
 
 use super::canvas::{Canvas, columns, row, rows};
 use super::{clues, words};
@@ -78,13 +79,18 @@ fn draw_list(canvas: &mut Canvas<'_>, area: Rect, direction: Direction, editor: 
             Some(crossing) if crossing == entry => (theme.crossing, theme.crossing),
             _ => (theme.text, theme.muted),
         };
+        // With only the basic colours, bold black is drawn as grey.
+        let number = if theme.has_shades { strong.add_modifier(Modifier::BOLD) } else { strong };
         canvas.clickable(line, Target::Entry(entry.span()));
         canvas.fill(line, " ", strong);
-        canvas.write(&mut line, &format!("{:>digits$} ", entry.number()), faint);
-        canvas.write(
+        canvas.write(&mut line, &format!("{:>digits$} ", entry.number()), number);
+        clues::write_answer(
+            canvas,
             &mut line,
-            &editor.proposal().unwrap_or(editor.grid()).pattern(entry.span(), "·"),
+            editor.proposal().unwrap_or(editor.grid()),
+            entry,
             strong,
+            faint,
         );
         if line.width > 4 {
             clues::draw_clue(canvas, columns(line, 1, u16::MAX), entry, editor, faint);

@@ -85,7 +85,8 @@ pub(super) fn draw_grid(canvas: &mut Canvas<'_>, viewport: &Viewport, search: &W
             letter => letter.to_owned(),
         };
         canvas.fill(area, " ", style);
-        let (line, indent) = (row(area, 0), area.width.saturating_sub(width(&letter).max(1)) / 2);
+        let (line, indent) =
+            (row(area, (area.height - 1) / 2), area.width.saturating_sub(width(&letter).max(1)) / 2);
         canvas.text(columns(line, indent, u16::MAX), &letter, style);
         if is_cursor && !has_colour {
             canvas.caret = Some(Point::new(line.x + indent, line.y));

@@ -1,0 +1,68 @@
+//! The thin lines between squares.
+//!
+//! Each square draws its right side, as a block character, and its floor, as an underline. That is the
+//! only way to have both lines in the corner's cell and still colour the whole square.
+
+use ratatui::layout::Rect;
+use ratatui::style::{Modifier, Style};
+
+use super::face::Face;
+use super::palette;
+use crate::puzzle::Square;
+use crate::tui::theme::Theme;
+use crate::tui::view::canvas::{Canvas, columns, row};
+
+/// In fewer rows a letter would sit on the floor, so a pale checkerboard parts squares that have letters.
+const ROWS_TO_CLEAR_THE_FLOOR: u16 = 3;
+
+#[derive(Clone, Copy)]
+pub(super) struct Lines {
+    pub side: bool,
+    pub floor: bool,
+}
+
+pub(super) fn is_checkered(theme: &Theme, area: Rect, face: &Face<'_>) -> bool {
+    // In ASCII, a line needs a cell of its own, which one row cannot spare.
+    let is_crowded = !face.square.text().is_empty()
+        || face.digit_count() >= area.width
+        || (area.height == 1 && theme.is_ascii);
+    theme.has_shades && area.height < ROWS_TO_CLEAR_THE_FLOOR && is_crowded
+}
+
+impl Lines {
+    /// A white square's lines. One is left out where a change of colour already shows the edge.
+    pub fn of(theme: &Theme, area: Rect, face: &Face<'_>) -> Self {
+        if area.height == 1 && (!theme.has_shades || theme.is_ascii) {
+            return Self { side: false, floor: false };
+        }
+        if !theme.has_colour {
+            return Self { side: true, floor: true };
+        }
+        let floor = match face.below {
+            Some(below) if is_checkered(theme, area, face) => below.is_unfilled() || face.is_highlighted(),
+            Some(below) => below.is_open(),
+            None => face.lacks_frame_below,
+        };
+        Self { side: face.right.is_some_and(Square::is_open), floor }
+    }
+
+    pub fn draw(self, canvas: &mut Canvas<'_>, area: Rect, paper: Style) {
+        let style = paper.fg(palette::LINE.on(&canvas.theme));
+        if self.side {
+            canvas.fill(columns(area, area.width - 1, 1), "▕", style);
+        }
+        if self.floor {
+            let floor = row(area, area.height - 1);
+            let style = underlined(&canvas.theme, style);
+            canvas.fill(floor, if canvas.theme.is_ascii { "_" } else { " " }, style);
+            if self.side {
+                canvas.put(floor.right() - 1, floor.y, "▕", style);
+            }
+        }
+    }
+}
+
+/// The Linux console, which is drawn in ASCII, shows an underline as a change of colour.
+pub(super) fn underlined(theme: &Theme, style: Style) -> Style {
+    if theme.is_ascii { style } else { style.add_modifier(Modifier::UNDERLINED) }
+}
