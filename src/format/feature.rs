@@ -1,30 +1,66 @@
 //! What a puzzle can hold, and which formats hold it. Losses and the manual's table both come from here.
 
+use strum::{IntoStaticStr, VariantArray};
+
 use super::Format;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// In the order in which losses are reported: what matters most to a solver comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 pub(super) enum Feature {
+    #[strum(serialize = "letters and rebuses")]
     Letters,
+    #[strum(serialize = "a partly filled grid")]
     EmptySquares,
+    #[strum(serialize = "circles")]
     Circles,
+    #[strum(serialize = "shading")]
     Shading,
+    #[strum(serialize = "bars")]
     Bars,
+    #[strum(serialize = "voids")]
     Voids,
+    #[strum(serialize = "clue text")]
     ClueText,
+    #[strum(serialize = "italic and bold")]
     Emphasis,
+    #[strum(serialize = "enumerations")]
     Enumerations,
+    #[strum(serialize = "links between entries")]
     Links,
+    #[strum(serialize = "annotations")]
+    Annotations,
+    #[strum(serialize = "marked definitions")]
+    Definitions,
+    #[strum(serialize = "title, author, copyright and notes")]
     Details,
+    #[strum(serialize = "other fields")]
     OtherFields,
+    #[strum(serialize = "contact details")]
     Contact,
+    #[strum(serialize = "simple numbering")]
     SimpleNumbers,
-    Symmetry,
-    Rules,
-    Locks,
-    Banned,
+    #[strum(serialize = "detached clues")]
     DetachedClues,
-    StaleClues,
-    BrokenReferences,
+    #[strum(serialize = "the language")]
+    Language,
+    #[strum(serialize = "the choice of symmetry")]
+    Symmetry,
+    #[strum(serialize = "the rule profile")]
+    Rules,
+    #[strum(serialize = "locks")]
+    Locks,
+    #[strum(serialize = "banned words")]
+    Banned,
+    #[strum(serialize = "preferred words")]
+    Preferred,
+    #[strum(serialize = "a criss-cross's word list")]
+    SourceList,
+    #[strum(serialize = "named versions")]
+    Versions,
+    #[strum(serialize = "the marks on stale, draft and flagged clues")]
+    ClueMarks,
+    #[strum(serialize = "the targets of broken and doubtful references")]
+    Targets,
 }
 
 /// What becomes of a feature in a format.
@@ -39,54 +75,25 @@ pub(super) enum Fate {
 }
 
 impl Feature {
-    pub const ALL: [Self; 21] = [
-        Self::Letters,
-        Self::EmptySquares,
-        Self::Circles,
-        Self::Shading,
-        Self::Bars,
-        Self::Voids,
-        Self::ClueText,
-        Self::Emphasis,
-        Self::Enumerations,
-        Self::Links,
-        Self::Details,
-        Self::OtherFields,
-        Self::Contact,
-        Self::SimpleNumbers,
-        Self::Symmetry,
-        Self::Rules,
-        Self::Locks,
-        Self::Banned,
-        Self::DetachedClues,
-        Self::StaleClues,
-        Self::BrokenReferences,
-    ];
-
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Letters => "letters and rebuses",
-            Self::EmptySquares => "a partly filled grid",
-            Self::Circles => "circles",
-            Self::Shading => "shading",
-            Self::Bars => "bars",
-            Self::Voids => "voids",
-            Self::ClueText => "clue text",
-            Self::Emphasis => "italic and bold",
-            Self::Enumerations => "enumerations",
-            Self::Links => "links between entries",
-            Self::Details => "title, author, copyright and notes",
-            Self::OtherFields => "other fields",
-            Self::Contact => "contact details",
-            Self::SimpleNumbers => "simple numbering",
-            Self::Symmetry => "the choice of symmetry",
-            Self::Rules => "the rule profile",
-            Self::Locks => "locks",
-            Self::Banned => "banned words",
-            Self::DetachedClues => "detached clues",
-            Self::StaleClues => "the marks on stale clues",
-            Self::BrokenReferences => "the targets of broken references",
-        }
+        self.into()
+    }
+
+    /// Whether this only helps to construct a puzzle, so that no solver would miss it.
+    pub fn is_working_aid(self) -> bool {
+        matches!(
+            self,
+            Self::Language
+                | Self::Symmetry
+                | Self::Rules
+                | Self::Locks
+                | Self::Banned
+                | Self::Preferred
+                | Self::SourceList
+                | Self::Versions
+                | Self::ClueMarks
+                | Self::Targets
+        )
     }
 
     pub fn fate_in(self, format: Format) -> Fate {

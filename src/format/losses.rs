@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use strum::VariantArray;
+
 use super::export::{Export, main_fields};
 use super::feature::{Fate, Feature};
 use super::{Format, FormatError, Options, draft};
@@ -23,7 +25,8 @@ pub(super) fn of(export: &Export, bytes: &[u8]) -> Result<Vec<String>, FormatErr
     }
     let copy = copy.as_ref().map(|copy| (copy, copy.label()));
     let mut losses = Vec::new();
-    for feature in Feature::ALL {
+    let mut working_aids = Vec::new();
+    for &feature in Feature::VARIANTS {
         let fate = feature.fate_in(format);
         let mut lost = facts(feature, &export.puzzle, &export.labeling);
         match &copy {
@@ -37,9 +40,17 @@ pub(super) fn of(export: &Export, bytes: &[u8]) -> Result<Vec<String>, FormatErr
             }
             None => lost.clear(),
         }
-        if !lost.is_empty() {
+        if lost.is_empty() {
+            continue;
+        }
+        if feature.is_working_aid() {
+            working_aids.push(feature.name());
+        } else {
             losses.push(message(format, feature, &lost, &export.labeling));
         }
+    }
+    if !working_aids.is_empty() {
+        losses.push(format!("{format} cannot hold {}", working_aids.join("; ")));
     }
     match copy {
         None => losses.push(format!("crossedit cannot open {format} files, so keep the puzzle as .txt too")),
@@ -59,7 +70,7 @@ pub(super) fn canonical(puzzle: &Puzzle) -> Puzzle {
         for clue in clues.placed.values_mut() {
             // Respelling would turn a number that was marked as literal into a reference.
             if !clue.text.contains("{\\") || !clue.text.contains(|c: char| c.is_ascii_digit()) {
-                clue.text = markup::compose(&markup::parse(&clue.text));
+                clue.text = markup::compose_parts(&markup::parts(&clue.text));
             }
         }
     });
@@ -122,6 +133,7 @@ fn facts(feature: Feature, puzzle: &Puzzle, labeling: &Labeling) -> Vec<Fact> {
         let filled = fields.iter().filter(|(_, value)| !value.is_empty());
         filled.map(|(name, value)| Fact::named(name, value)).collect()
     };
+    let present = |is_present: bool| Vec::from_iter(is_present.then(|| Fact::named("", "")));
     match feature {
         Feature::Letters => squares(|square| !square.text().is_empty(), Square::text),
         Feature::Circles => squares(Square::is_circled, |_| ""),
@@ -134,23 +146,31 @@ fn facts(feature: Feature, puzzle: &Puzzle, labeling: &Labeling) -> Vec<Fact> {
             clues(&|_, clue| (!clue.enumeration.is_empty()).then(|| clue.enumeration.clone()))
         }
         Feature::Links => clues(&|_, clue| (!clue.linked.is_empty()).then(|| format!("{:?}", clue.linked))),
-        Feature::StaleClues => clues(&|span, clue| clue.is_stale(span, grid).then(String::new)),
-        Feature::BrokenReferences => clues(&|_, clue| {
-            clue.targets.iter().flatten().any(|&target| labeling.entry(target).is_none()).then(String::new)
+        Feature::Annotations => clues(&|_, clue| {
+            (!clue.annotation.is_empty()).then(|| format!("{:?}", markup::parse(&clue.annotation)))
         }),
+        Feature::Definitions => clues(&|_, clue| defined(clue)),
+        Feature::ClueMarks => clues(&|span, clue| {
+            (clue.is_stale(span, grid) || clue.is_draft || clue.is_flagged).then(String::new)
+        }),
+        Feature::Targets => clues(&|span, clue| {
+            (clue.targets != puzzle.clues().targets_today(Some(span), clue, labeling)).then(String::new)
+        }),
+        Feature::Language => present(puzzle.language.is_some()),
+        Feature::Preferred => present(!puzzle.preferred().is_empty()),
+        Feature::SourceList => present(puzzle.source_list().is_some()),
+        Feature::Versions => present(!puzzle.versions().is_empty()),
         Feature::DetachedClues => {
             puzzle.clues().detached(labeling).map(|(_, clue)| Fact::named(&clue.plain(), "")).collect()
         }
         Feature::Details => fields(&main_fields(details)),
         Feature::Contact => fields(&[(&details.contact, &details.contact)]),
         Feature::OtherFields => details.extra.iter().map(|(key, value)| Fact::named(key, value)).collect(),
-        Feature::Rules => puzzle.rules.iter().map(|name| Fact::named(name, "")).collect(),
-        Feature::Banned => puzzle.banned.iter().map(|word| Fact::named(word, "")).collect(),
-        Feature::Symmetry if puzzle.symmetry() != Symmetry::of(grid) => {
-            vec![Fact::named(puzzle.symmetry().name(), "")]
-        }
+        Feature::Rules => present(puzzle.rules.is_some()),
+        Feature::Banned => present(!puzzle.banned.is_empty()),
+        Feature::Symmetry => present(puzzle.symmetry() != Symmetry::of(grid)),
         // These are kept or refused, or the export has already dealt with them.
-        Feature::Symmetry | Feature::Bars | Feature::EmptySquares | Feature::SimpleNumbers => Vec::new(),
+        Feature::Bars | Feature::EmptySquares | Feature::SimpleNumbers => Vec::new(),
     }
 }
 
@@ -159,4 +179,11 @@ fn emphasised(clue: &Clue) -> Option<String> {
     let mut runs = markup::parse(&clue.text);
     runs.retain(|run| run.emphasis != markup::Emphasis::default());
     (!runs.is_empty()).then(|| format!("{runs:?}"))
+}
+
+/// The words of each definition that `clue` marks, if it marks any.
+fn defined(clue: &Clue) -> Option<String> {
+    let mut parts = markup::parts(&clue.text);
+    parts.retain(|part| part.is_definition);
+    (!parts.is_empty()).then(|| format!("{parts:?}"))
 }

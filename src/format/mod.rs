@@ -147,7 +147,7 @@ pub fn write(puzzle: &Puzzle, format: Format, options: &Options) -> Result<Writi
     }
     let writer = match format {
         Format::Text => {
-            let bytes = text::write(puzzle, options).into_bytes();
+            let bytes = text::write(puzzle, options)?.into_bytes();
             return Ok(Writing { bytes, losses: Vec::new(), notices: Vec::new() });
         }
         Format::Cfp => {

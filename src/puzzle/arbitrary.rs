@@ -1,14 +1,18 @@
 //! Seeded random grids and puzzles for property tests.
 
 use fastrand::Rng;
+use proptest::test_runner::{Config, RngSeed};
 
-use super::{Clue, Direction, Grid, Numbering, Position, Puzzle, Reshape, Size, Square, Symmetry};
+use super::{
+    Clue, Direction, Grid, Language, Numbering, Position, Puzzle, Reshape, Size, SourceList, Square,
+    Symmetry, Term,
+};
 
 const SQUARE_TEXTS: [&str; 24] = [
     "A", "B", "W", "X", "T", "F", "0", "1", "7", "É", "Ж", "ß", "量", "कि", "🔥", "AT", "#", ".", "_", "?",
     "*", "A~B", "1=2", "\\",
 ];
-const PHRASES: [&str; 34] = [
+const PHRASES: [&str; 38] = [
     "Pet",
     " ",
     "\n",
@@ -29,6 +33,10 @@ const PHRASES: [&str; 34] = [
     "\\}",
     "See 1-Across",
     "2D",
+    "See 2",
+    "{=def=}",
+    "# Version: x",
+    "Clue: x",
     "1-, 2- and 3-Down",
     "(4,3)",
     "“Café” — it’s…",
@@ -44,6 +52,11 @@ const PHRASES: [&str; 34] = [
     "^",
     "\n\n\n",
 ];
+
+/// Settings for a property test that tries the same `cases` inputs on every run.
+pub(crate) fn config(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
 
 /// A grid of up to `largest` squares a side, with black squares, voids and bars in random measure.
 pub(crate) fn pattern(random: &mut Rng, largest: usize) -> Grid {
@@ -97,10 +110,29 @@ pub(crate) fn puzzle(random: &mut Rng) -> Puzzle {
     }
     details.extra = (0..random.usize(..3)).map(|_| (awkward_text(random), awkward_text(random))).collect();
     add_clues(&mut puzzle, random);
+    if random.bool() {
+        add_lists(&mut puzzle, random);
+    }
     for _ in 0..random.usize(..4) {
+        if random.u8(..6) == 0 {
+            puzzle.keep_version(&awkward_text(random)).unwrap();
+        }
         disturb(&mut puzzle, random);
     }
     puzzle
+}
+
+fn add_lists(puzzle: &mut Puzzle, random: &mut Rng) {
+    let terms = |random: &mut Rng| -> Vec<Term> {
+        (0..random.usize(..3))
+            .map(|_| Term { word: awkward_text(random), clue: awkward_text(random) })
+            .collect()
+    };
+    puzzle.language = random.choice([None, Some(Language::German), Some(Language::BritishEnglish)]).unwrap();
+    puzzle.set_preferred(terms(random));
+    let limit = random.bool().then(Size::default);
+    let source = SourceList { terms: terms(random), limit, seed: random.u64(..) };
+    puzzle.set_source_list(random.bool().then_some(source));
 }
 
 fn add_clues(puzzle: &mut Puzzle, random: &mut Rng) {
@@ -110,6 +142,11 @@ fn add_clues(puzzle: &mut Puzzle, random: &mut Rng) {
             let mut clue = Clue::new(awkward_text(random));
             clue.enumeration = random.choice(["", "", "4,3", "5-3"]).unwrap().to_owned();
             clue.linked.extend(random.choice(&spans).filter(|&&other| other != span && random.u8(..8) == 0));
+            if random.u8(..8) == 0 {
+                clue.annotation = awkward_text(random);
+                clue.is_draft = random.bool();
+                clue.is_flagged = random.bool();
+            }
             clues.set(span, clue);
         }
     });

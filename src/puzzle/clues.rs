@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::markup::{self, Run};
-use super::reference::{self, Mention};
-use super::{Entry, Grid, Labeling, Reshape, Span};
+use super::reference::{self, Mention, Reference};
+use super::{Direction, Entry, Grid, Labeling, Reshape, Span, enumeration};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Clue {
-    /// The text, with [`markup`]. Its mentions carry today's numbers.
+    /// The text, with [`markup`], which may mark its definition. Its live references carry today's numbers.
     pub text: String,
     /// Word lengths without their brackets, such as `4,3`; empty if there are none.
     pub enumeration: String,
@@ -16,9 +16,15 @@ pub(crate) struct Clue {
     pub written_for: String,
     /// Further entries that continue the answer, in order.
     pub linked: Vec<Span>,
-    /// The squares that each mention in `text` stands for. They may stop being an entry and become one again;
+    /// The squares that each of [`Clue::mentions`] stands for. They may stop being an entry and become one again;
     /// `None` is a number that named no entry, or squares cut from the grid. Left empty, the numbers decide.
     pub targets: Vec<Option<Span>>,
+    /// How the wordplay works, with [`markup`]. It is shown only with the answer.
+    pub annotation: String,
+    /// Whether the text was supplied by the program, and its user has not yet kept it.
+    pub is_draft: bool,
+    /// Whether the user has marked the clue to come back to.
+    pub is_flagged: bool,
 }
 
 impl Clue {
@@ -28,7 +34,34 @@ impl Clue {
 
     /// Whether there is nothing to keep.
     pub fn is_blank(&self) -> bool {
-        self.text.is_empty() && self.enumeration.is_empty() && self.linked.is_empty()
+        self.text.is_empty()
+            && self.enumeration.is_empty()
+            && self.linked.is_empty()
+            && self.annotation.is_empty()
+            && !self.is_flagged
+    }
+
+    /// Takes the text and enumeration from `typed`. Keeping a clue vouches for it as it reads now, so it
+    /// is no longer a draft, and its answer and references are taken afresh.
+    #[allow(dead_code, reason = "the editor will call it")]
+    pub fn retype(&mut self, typed: &str) {
+        if self.full_text() != typed {
+            let (text, lengths) = enumeration::split(typed.trim());
+            self.text = text.to_owned();
+            self.enumeration = lengths.to_owned();
+        }
+        self.written_for.clear();
+        self.targets.clear();
+        self.is_draft = false;
+    }
+
+    /// Sets the annotation. References are then read afresh, by today's numbers.
+    #[allow(dead_code, reason = "the editor will call it")]
+    pub fn annotate(&mut self, markup: &str) {
+        if self.annotation != markup {
+            self.annotation = markup.to_owned();
+            self.targets.clear();
+        }
     }
 
     /// The text without markup or enumeration.
@@ -65,23 +98,37 @@ impl Clue {
         !self.written_for.is_empty() && self.answer(span, grid).as_ref() != Some(&self.written_for)
     }
 
-    /// Each mention in the text, with the entry that it stands for unless that is missing.
-    pub fn references(&self, labeling: &Labeling) -> Vec<(Mention, Option<Entry>)> {
-        let entry = |target: &Option<Span>| labeling.entry((*target)?).copied();
-        reference::find(&self.text).into_iter().zip(self.targets.iter().map(entry)).collect()
+    /// The numbers that may name entries: those of the text, then those of the annotation.
+    pub fn mentions(&self) -> Vec<Mention> {
+        [reference::find(&self.text), reference::find(&self.annotation)].concat()
     }
 
-    /// Binds new mentions to their entries, and gives bound ones today's numbers.
-    fn follow_references(&mut self, labeling: &Labeling) {
-        let mentions = reference::find(&self.text);
-        if self.targets.len() != mentions.len() {
-            let named = |mention: &Mention| {
-                labeling.entry_numbered(mention.number, mention.direction).map(Entry::span)
-            };
-            self.targets = mentions.iter().map(named).collect();
+    /// The words of the text that follow an entry. Their ranges also hold for [`Clue::full_text`] and [`Clue::runs`].
+    #[allow(dead_code, reason = "the editor will call it")]
+    pub fn live_references(&self, labeling: &Labeling) -> Vec<Reference> {
+        let reference = |(mention, target): (Mention, &Option<Span>)| {
+            Reference::new(mention, target.and_then(|span| labeling.entry(span)))
+        };
+        reference::find(&self.text).into_iter().zip(&self.targets).filter_map(reference).collect()
+    }
+
+    /// Gives live references today's numbers, and returns how many changed. `by_number` supplies the
+    /// targets if the text is new.
+    fn follow_references(&mut self, labeling: &Labeling, by_number: impl Fn() -> Vec<Option<Span>>) -> usize {
+        let mentions = [reference::find(&self.text), reference::find(&self.annotation)];
+        if self.targets.len() != mentions.iter().map(Vec::len).sum::<usize>() {
+            self.targets = by_number();
         }
-        let entries: Vec<_> = self.targets.iter().map(|target| labeling.entry((*target)?).copied()).collect();
-        self.text = reference::renumber(&self.text, &mentions, &entries);
+        let mut entries = self.targets.iter().map(|target| labeling.entry((*target)?).copied());
+        let mut rewritten = 0;
+        for (text, mentions) in [&mut self.text, &mut self.annotation].into_iter().zip(mentions) {
+            let entries: Vec<_> = entries.by_ref().take(mentions.len()).collect();
+            if let Some((renumbered, count)) = reference::renumber(text, &mentions, &entries) {
+                *text = renumbered;
+                rewritten += count;
+            }
+        }
+        rewritten
     }
 }
 
@@ -101,6 +148,11 @@ impl Clues {
 
     pub fn get(&self, span: Span) -> Option<&Clue> {
         self.placed.get(&span)
+    }
+
+    /// Every clue, attached or not.
+    pub fn all(&self) -> impl Iterator<Item = &Clue> {
+        self.placed.values().chain(&self.loose)
     }
 
     /// Puts `clue` at `span`; a blank one removes what is there.
@@ -124,16 +176,49 @@ impl Clues {
         heads.flat_map(|(head, clue)| clue.linked.iter().map(move |&span| (span, head))).collect()
     }
 
-    /// Brings references and remembered answers up to date. A second call changes nothing.
-    pub(super) fn follow(&mut self, grid: &Grid, labeling: &Labeling) {
-        for (&span, clue) in &mut self.placed {
+    /// What each mention in `clue`, which is at `span` or loose, names when `numbered` finds the entries.
+    pub fn targets_by_number(
+        &self,
+        span: Option<Span>,
+        clue: &Clue,
+        numbered: impl Fn(u32, Direction) -> Option<Span>,
+    ) -> Vec<Option<Span>> {
+        // Only cryptic clues refer to entries by a number alone, and they have enumerations.
+        let is_cryptic = || !clue.enumeration.is_empty() || !enumeration::split(&clue.text).1.is_empty();
+        let is_continued_here =
+            |head: &Span| self.get(*head).zip(span).is_some_and(|(head, span)| head.linked.contains(&span));
+        let target = |mention: &Mention| {
+            if mention.direction.is_none() && !mention.is_live && !is_cryptic() {
+                return None;
+            }
+            let directions = mention.directions(span.map_or(Direction::Across, |span| span.direction));
+            let mut candidates = directions.filter_map(|direction| numbered(mention.number, direction));
+            candidates.clone().find(is_continued_here).or_else(|| candidates.next())
+        };
+        clue.mentions().iter().map(target).collect()
+    }
+
+    /// What each mention in `clue` would name if it were typed today.
+    pub fn targets_today(&self, span: Option<Span>, clue: &Clue, labeling: &Labeling) -> Vec<Option<Span>> {
+        let numbered = |number, direction| labeling.entry_numbered(number, direction).map(Entry::span);
+        self.targets_by_number(span, clue, numbered)
+    }
+
+    /// These clues with their references and remembered answers up to date, and how many references
+    /// were rewritten. Following the same grid again changes nothing.
+    pub(super) fn following(&self, grid: &Grid, labeling: &Labeling) -> (Self, usize) {
+        let mut clues = self.clone();
+        let mut rewritten = 0;
+        for ((&span, clue), old) in clues.placed.iter_mut().zip(self.placed.values()) {
             if clue.written_for.is_empty() && labeling.entry(span).is_some() {
                 clue.written_for = clue.answer(span, grid).unwrap_or_default();
             }
+            rewritten += clue.follow_references(labeling, || self.targets_today(Some(span), old, labeling));
         }
-        for clue in self.placed.values_mut().chain(&mut self.loose) {
-            clue.follow_references(labeling);
+        for (clue, old) in clues.loose.iter_mut().zip(&self.loose) {
+            rewritten += clue.follow_references(labeling, || self.targets_today(None, old, labeling));
         }
+        (clues, rewritten)
     }
 
     /// Moves every span as `reshape` moved the squares of `old`. An entry that grew, shrank or merged
@@ -179,7 +264,9 @@ impl Clues {
     }
 
     pub(super) fn bytes(&self) -> usize {
-        let bytes = |clue: &Clue| size_of::<(Span, Clue)>() + clue.text.len() + clue.written_for.len();
-        self.placed.values().chain(&self.loose).map(bytes).sum()
+        let bytes = |clue: &Clue| {
+            size_of::<(Span, Clue)>() + clue.text.len() + clue.annotation.len() + clue.written_for.len()
+        };
+        self.all().map(bytes).sum()
     }
 }

@@ -1,5 +1,8 @@
 //! Italic and bold in clues, written `{/italic/}` and `{*bold*}` as in xd, because clues are full of
-//! bare `*` and `_`. `{\text\}` is literal. A mark that is never closed is ordinary text.
+//! bare `*` and `_`. `{=words=}` marks a cryptic clue's definition, and `{\text\}` is literal.
+//! A mark that is never closed is ordinary text.
+
+use std::ops::Range;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Emphasis {
@@ -14,43 +17,103 @@ pub(crate) struct Run {
     pub emphasis: Emphasis,
 }
 
-pub(super) const LITERAL: (&str, &str) = ("{\\", "\\}");
-const ITALIC: (&str, &str) = ("{/", "/}");
-const BOLD: (&str, &str) = ("{*", "*}");
+/// A definition, or the text between two.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Part {
+    pub runs: Vec<Run>,
+    pub is_definition: bool,
+}
 
-/// Splits `markup` into runs. None is empty, and neighbours differ in style.
+/// Bytes of markup that are shown, with no mark among them.
+#[derive(Clone, Default)]
+pub(super) struct Piece {
+    pub range: Range<usize>,
+    pub emphasis: Emphasis,
+    pub is_definition: bool,
+    pub is_literal: bool,
+}
+
+/// What opens a style and what closes it. Each takes [`MARK_BYTES`].
+type Marks = (&'static str, &'static str);
+const MARK_BYTES: usize = 2;
+const LITERAL: Marks = ("{\\", "\\}");
+const ITALIC: Marks = ("{/", "/}");
+const BOLD: Marks = ("{*", "*}");
+const DEFINITION: Marks = ("{=", "=}");
+
+/// Splits `markup` into runs, as a solver sees it. None is empty, and neighbours differ in style.
 pub(crate) fn parse(markup: &str) -> Vec<Run> {
+    runs(markup, &pieces(markup))
+}
+
+/// As [`parse`], but with the definitions set apart, for those who may see the answer.
+pub(crate) fn parts(markup: &str) -> Vec<Part> {
+    let pieces = pieces(markup);
+    let part = |pieces: &[Piece]| Part { runs: runs(markup, pieces), is_definition: pieces[0].is_definition };
+    pieces.chunk_by(|one, next| one.is_definition == next.is_definition).map(part).collect()
+}
+
+pub(crate) fn has_definition(markup: &str) -> bool {
+    markup.contains(DEFINITION.0) && pieces(markup).iter().any(|piece| piece.is_definition)
+}
+
+/// `markup` as it read before definitions could be marked.
+pub(crate) fn with_definition_marks_as_text(markup: &str) -> String {
+    compose(&runs(markup, &split(markup, None)))
+}
+
+fn runs(markup: &str, pieces: &[Piece]) -> Vec<Run> {
+    let mut runs = Vec::new();
+    for piece in pieces {
+        push(&mut runs, &markup[piece.range.clone()], piece.emphasis);
+    }
+    runs
+}
+
+/// The pieces of `markup` in order. None is empty.
+pub(super) fn pieces(markup: &str) -> Vec<Piece> {
+    split(markup, markup.rfind(DEFINITION.1))
+}
+
+/// No definition opens after `last_definition`, which is where the last one closes.
+fn split(markup: &str, last_definition: Option<usize>) -> Vec<Piece> {
     // Found once, so that many unclosed marks do not each search the rest of the text.
     let [last_literal, last_italic, last_bold] =
         [LITERAL, ITALIC, BOLD].map(|(_, close)| markup.rfind(close));
-    let mut runs = Vec::new();
-    let mut emphasis = Emphasis::default();
+    let mut pieces: Vec<Piece> = Vec::new();
+    let mut style = Piece::default();
     let mut at = 0;
     while let Some(character) = markup[at..].chars().next() {
         let rest = &markup[at..];
-        let opens = |(open, _): (&str, &str), last_close: Option<usize>| {
-            rest.starts_with(open) && last_close.is_some_and(|close| close >= at + 2)
+        let inside = at + MARK_BYTES;
+        let toggles = |(open, close): Marks, last_close: Option<usize>, is_on: bool| {
+            if is_on { rest.starts_with(close) } else { last_close >= Some(inside) && rest.starts_with(open) }
         };
-        let toggles = |marks: (&str, &str), last_close, is_on: bool| {
-            if is_on { rest.starts_with(marks.1) } else { opens(marks, last_close) }
-        };
-        if opens(LITERAL, last_literal)
-            && let Some((literal, _)) = rest[2..].split_once(LITERAL.1)
+        if toggles(LITERAL, last_literal, false)
+            && let Some(length) = markup[inside..].find(LITERAL.1)
         {
-            push(&mut runs, literal, emphasis);
-            at += literal.len() + 4;
-        } else if toggles(ITALIC, last_italic, emphasis.italic) {
-            emphasis.italic ^= true;
-            at += 2;
-        } else if toggles(BOLD, last_bold, emphasis.bold) {
-            emphasis.bold ^= true;
-            at += 2;
+            pieces.push(Piece { range: inside..inside + length, is_literal: true, ..style });
+            at = inside + length + MARK_BYTES;
+        } else if toggles(ITALIC, last_italic, style.emphasis.italic) {
+            style.emphasis.italic = !style.emphasis.italic;
+            at = inside;
+        } else if toggles(BOLD, last_bold, style.emphasis.bold) {
+            style.emphasis.bold = !style.emphasis.bold;
+            at = inside;
+        } else if toggles(DEFINITION, last_definition, style.is_definition) {
+            style.is_definition = !style.is_definition;
+            at = inside;
         } else {
-            push(&mut runs, &rest[..character.len_utf8()], emphasis);
-            at += character.len_utf8();
+            let end = at + character.len_utf8();
+            match pieces.last_mut() {
+                Some(last) if last.range.end == at => last.range.end = end,
+                _ => pieces.push(Piece { range: at..end, ..style }),
+            }
+            at = end;
         }
     }
-    runs
+    pieces.retain(|piece| !piece.range.is_empty());
+    pieces
 }
 
 /// Adds `text` to the end of `runs`, joining it to a last run of the same style.
@@ -69,16 +132,26 @@ pub(crate) fn plain(markup: &str) -> String {
 
 /// The markup that [`parse`] reads as `runs`.
 pub(crate) fn compose(runs: &[Run]) -> String {
-    let write = |escape: fn(&str) -> String| -> String {
-        let wrap = |text: String, (open, close): (&str, &str), wanted: bool| {
-            if wanted { format!("{open}{text}{close}") } else { text }
-        };
-        runs.iter()
-            .map(|run| wrap(wrap(escape(&run.text), ITALIC, run.emphasis.italic), BOLD, run.emphasis.bold))
-            .collect()
+    compose_parts(&[Part { runs: runs.to_vec(), is_definition: false }])
+}
+
+/// The markup that [`parts`] reads as `wanted`. Braces are escaped only if they must be.
+pub(crate) fn compose_parts(wanted: &[Part]) -> String {
+    let natural = write(wanted, str::to_owned);
+    let shown = wanted.iter().filter(|part| !part.runs.is_empty());
+    if parts(&natural).iter().eq(shown) { natural } else { write(wanted, escape_braces) }
+}
+
+fn write(parts: &[Part], escape: fn(&str) -> String) -> String {
+    let wrap = |text: String, (open, close): Marks, wanted: bool| {
+        if wanted { format!("{open}{text}{close}") } else { text }
     };
-    let natural = write(str::to_owned);
-    if parse(&natural) == runs { natural } else { write(escape_braces) }
+    let styled =
+        |run: &Run| wrap(wrap(escape(&run.text), ITALIC, run.emphasis.italic), BOLD, run.emphasis.bold);
+    parts
+        .iter()
+        .map(|part| wrap(part.runs.iter().map(styled).collect(), DEFINITION, part.is_definition))
+        .collect()
 }
 
 /// The markup that shows `text` just as it is.
@@ -110,15 +183,26 @@ mod tests {
     }
 
     #[test]
-    fn any_runs_can_be_written_and_read_back() {
-        let mut random = fastrand::Rng::with_seed(1);
-        for _ in 0..5000 {
+    fn a_definition_shows_only_to_those_who_ask_for_parts() {
+        let markup = "{={/Emma/}'s author=} in a stun";
+        assert_eq!(parse(markup), parse("{/Emma/}'s author in a stun"));
+        let found: Vec<_> =
+            parts(markup).iter().map(|part| (compose(&part.runs), part.is_definition)).collect();
+        assert_eq!(found, [("{/Emma/}'s author".to_owned(), true), (" in a stun".to_owned(), false)]);
+        assert_eq!(compose_parts(&parts(markup)), markup);
+        assert_eq!(plain(&with_definition_marks_as_text(markup)), "{=Emma's author=} in a stun");
+    }
+
+    proptest::proptest! {
+        #![proptest_config(crate::puzzle::arbitrary::config(2000))]
+
+        #[test]
+        fn any_runs_can_be_written_and_read_back(
+            texts in proptest::collection::vec((r"[{}/*=\\é ]{0,5}", proptest::bool::ANY, proptest::bool::ANY), 0..4)
+        ) {
             let mut runs = Vec::new();
-            for _ in 0..random.usize(..4) {
-                let text: String = (0..random.usize(..5))
-                    .map(|_| random.choice("{}/*\\é ".chars().collect::<Vec<_>>()).unwrap())
-                    .collect();
-                push(&mut runs, &text, Emphasis { italic: random.bool(), bold: random.bool() });
+            for (text, italic, bold) in texts {
+                push(&mut runs, &text, Emphasis { italic, bold });
             }
             assert_eq!(parse(&compose(&runs)), runs);
         }

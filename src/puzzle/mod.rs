@@ -19,8 +19,10 @@ pub(crate) mod spelling;
 mod square;
 pub(crate) mod statistics;
 mod symmetry;
+mod terms;
 #[cfg(test)]
 mod tests;
+mod versions;
 pub(crate) mod word_search;
 
 use std::collections::BTreeSet;
@@ -39,6 +41,8 @@ pub(crate) use reshape::Reshape;
 pub(crate) use spelling::Spelling;
 pub use square::Square;
 pub(crate) use symmetry::Symmetry;
+pub(crate) use terms::{SourceList, Term};
+pub(crate) use versions::{MOST_VERSIONS, TooManyVersions, Version};
 pub(crate) use word_search::WordSearch;
 
 /// A grid with its numbering rule, clues and details: everything that is saved, and that undo restores.
@@ -57,7 +61,23 @@ pub struct Puzzle {
     pub(crate) rules: Option<String>,
     /// Words that autofill and suggestions leave out of this puzzle alone.
     pub(crate) banned: BTreeSet<String>,
+    /// The language that was chosen for this puzzle.
+    pub(crate) language: Option<Language>,
+    preferred: Arc<[Term]>,
+    source_list: Option<Arc<SourceList>>,
+    versions: Arc<Vec<Version>>,
     content: Content,
+    rewritten_references: Tally,
+}
+
+/// A count of what has been done to a puzzle, which is no part of the puzzle: any two are equal.
+#[derive(Clone, Copy, Debug, Default, Eq)]
+struct Tally(usize);
+
+impl PartialEq for Tally {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 /// What sort of puzzle a [`Puzzle`] is.
@@ -89,7 +109,12 @@ impl Puzzle {
             clues: Arc::default(),
             rules: None,
             banned: BTreeSet::new(),
+            language: None,
+            preferred: Arc::default(),
+            source_list: None,
+            versions: Arc::default(),
             content: Content::Crossword,
+            rewritten_references: Tally::default(),
         }
     }
 
@@ -145,9 +170,35 @@ impl Puzzle {
         }
     }
 
-    /// Makes this a word search with these words and settings.
-    pub(crate) fn set_word_search(&mut self, search: WordSearch) {
+    /// Makes this a word search with these words and settings. The clues of other words are dropped.
+    pub(crate) fn set_word_search(&mut self, mut search: WordSearch) {
+        let words: BTreeSet<&String> = search.words.iter().collect();
+        search.clues.retain(|word, clue| words.contains(word) && !clue.is_empty());
         self.content = Content::WordSearch(Arc::new(search));
+    }
+
+    /// The words that a fill should use as many of as it can.
+    pub(crate) fn preferred(&self) -> &[Term] {
+        &self.preferred
+    }
+
+    pub(crate) fn set_preferred(&mut self, terms: Vec<Term>) {
+        self.preferred = terms.into();
+    }
+
+    /// The list that this puzzle was laid out from, if it is a criss-cross.
+    pub(crate) fn source_list(&self) -> Option<&SourceList> {
+        self.source_list.as_deref()
+    }
+
+    pub(crate) fn set_source_list(&mut self, list: Option<SourceList>) {
+        self.source_list = list.map(Arc::new);
+    }
+
+    /// How many references in clues were rewritten by the changes that turned `before` into this puzzle.
+    #[allow(dead_code, reason = "the editor will report it")]
+    pub(crate) fn references_rewritten_since(&self, before: &Self) -> usize {
+        self.rewritten_references.0.saturating_sub(before.rewritten_references.0)
     }
 
     pub(crate) fn symmetry(&self) -> Symmetry {
@@ -215,16 +266,32 @@ impl Puzzle {
             (Content::WordSearch(own), Content::WordSearch(others)) if Arc::ptr_eq(own, others) => 0,
             (Content::WordSearch(own), _) => own.bytes(),
         };
-        size_of::<Self>() + self.grid.bytes_beyond(&other.grid) + details + clues + banned + word_search
+        let grid = self.grid.bytes_beyond(&other.grid);
+        size_of::<Self>() + grid + details + clues + banned + word_search + self.list_bytes_beyond(other)
+    }
+
+    fn list_bytes_beyond(&self, other: &Self) -> usize {
+        let mut bytes = 0;
+        if !Arc::ptr_eq(&self.preferred, &other.preferred) {
+            bytes += terms::bytes(&self.preferred);
+        }
+        if self.source_list.as_ref().map(Arc::as_ptr) != other.source_list.as_ref().map(Arc::as_ptr) {
+            bytes += self.source_list().map_or(0, |list| terms::bytes(&list.terms));
+        }
+        if !Arc::ptr_eq(&self.versions, &other.versions) {
+            let unshared = |own: &Version| own.puzzle.bytes_beyond(other.version(&own.name).unwrap_or(other));
+            bytes += self.versions.iter().map(unshared).sum::<usize>();
+        }
+        bytes
     }
 
     fn follow_grid(&mut self) {
         if self.clues.is_empty() {
             return;
         }
+        let (clues, rewritten) = self.clues.following(&self.grid, &self.label());
+        self.rewritten_references.0 += rewritten;
         // Most edits change no clue, and then the old ones stay shared with the undo history.
-        let mut clues = Clues::clone(&self.clues);
-        clues.follow(&self.grid, &self.label());
         if clues != *self.clues {
             self.clues = Arc::new(clues);
         }

@@ -1,7 +1,7 @@
 //! What a word search holds besides its letters. Where the words lie is never stored but found,
 //! so any letter can be edited.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::str::FromStr;
 
@@ -12,6 +12,8 @@ use super::{Grid, Numbering, Puzzle, Symmetry, UnknownName};
 pub(crate) struct WordSearch {
     /// As typed, for the word bank.
     pub words: Vec<String>,
+    /// Plain text that a worksheet can print in place of a word, by that word as typed.
+    pub clues: BTreeMap<String, String>,
     pub directions: Directions,
     /// Whether a word may leave the grid and come back at the far end of its line.
     pub wrap: bool,
@@ -33,7 +35,8 @@ impl WordSearch {
 
     pub(super) fn bytes(&self) -> usize {
         let words: usize = self.words.iter().map(|word| size_of::<String>() + word.len()).sum();
-        size_of::<Self>() + words + self.message.len()
+        let clues: usize = self.clues.iter().map(|(word, clue)| word.len() + clue.len()).sum();
+        size_of::<Self>() + words + clues + self.message.len()
     }
 }
 

@@ -81,6 +81,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
         seed: args.seed.unwrap_or_else(|| fastrand::u64(..1_000_000)),
         shape,
         message: args.message.clone().unwrap_or_default(),
+        ..WordSearch::default()
     };
     target.rehearse(&search.clone().into_puzzle(Grid::new(Size::default())), &Options::default())?;
     let outline = match (mask, args.size) {

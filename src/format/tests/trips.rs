@@ -2,10 +2,12 @@
 
 use std::path::Path;
 
+use strum::VariantArray;
+
 use super::*;
 use crate::format::feature::{Fate, Feature};
 use crate::format::losses::canonical;
-use crate::puzzle::{Direction, Symmetry, arbitrary};
+use crate::puzzle::{Direction, Language, SourceList, Symmetry, Term, arbitrary};
 
 const CORNER: Position = Position::new(0, 0);
 
@@ -41,8 +43,14 @@ fn sample_with(feature: Feature) -> Puzzle {
         Feature::Locks => puzzle.edit_grid(|grid| grid[CORNER].set_locked(true)),
         Feature::Banned => drop(puzzle.banned.insert("OREO".to_owned())),
         Feature::DetachedClues => puzzle.edit_clues(|clues| clues.loose.push(Clue::new("Spare"))),
-        Feature::StaleClues => puzzle.edit_grid(|grid| grid[CORNER].set_text("H")),
-        Feature::BrokenReferences => edit_first_clue(&mut puzzle, |clue| {
+        Feature::ClueMarks => puzzle.edit_grid(|grid| grid[CORNER].set_text("H")),
+        Feature::Annotations => edit_first_clue(&mut puzzle, |clue| clue.annotate("[c]{/ar/} (3) & rot")),
+        Feature::Definitions => edit_first_clue(&mut puzzle, |clue| clue.text = "{=A root=} here".to_owned()),
+        Feature::Language => puzzle.language = Some(Language::French),
+        Feature::Preferred => puzzle.set_preferred(vec![Term::default()]),
+        Feature::SourceList => puzzle.set_source_list(Some(SourceList::default())),
+        Feature::Versions => puzzle.keep_version("first").unwrap(),
+        Feature::Targets => edit_first_clue(&mut puzzle, |clue| {
             clue.text = "See 9-Down".to_owned();
             clue.targets = vec![Some(crate::puzzle::Span { length: 2, ..last })];
         }),
@@ -52,7 +60,7 @@ fn sample_with(feature: Feature) -> Puzzle {
 
 #[test]
 fn each_format_does_with_each_feature_what_the_table_says() {
-    for (feature, format) in Feature::ALL.into_iter().flat_map(|it| EXCHANGED.map(|format| (it, format))) {
+    for (feature, format) in Feature::VARIANTS.iter().flat_map(|&it| EXCHANGED.map(|format| (it, format))) {
         let puzzle = sample_with(feature);
         let result = crate::format::write(&puzzle, format, &Options::default());
         match feature.fate_in(format) {
@@ -83,11 +91,16 @@ fn the_manual_has_the_table() {
     };
     let names: Vec<_> = formats.clone().map(|format| format.name()).collect();
     let head = format!("| | {} |\n|---{}|\n", names.join(" | "), "|---".repeat(names.len()));
-    let table = head + &Feature::ALL.map(row).concat();
-    assert!(
-        include_str!("../../../docs/formats.md").contains(&table),
-        "docs/formats.md should have:\n{table}"
-    );
+    let table = head + &Feature::VARIANTS.iter().copied().map(row).collect::<String>();
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/formats.md");
+    let page = std::fs::read_to_string(&path).unwrap();
+    let start = page.find("| | text |").unwrap();
+    let end = start + page[start..].find("\n\n").unwrap() + 1;
+    if std::env::var_os("CROSSEDIT_UPDATE").is_some() {
+        std::fs::write(path, [&page[..start], &table, &page[end..]].concat()).unwrap();
+    } else {
+        assert_eq!(page[start..end], table, "run the tests with CROSSEDIT_UPDATE=1");
+    }
 }
 
 /// `puzzle` with fewer of the things that only the text format holds, so that some trips lose nothing.

@@ -34,8 +34,8 @@ pub(super) fn read(text: &str, options: &Options) -> Result<Reading, FormatError
     Ok(Reading { puzzle, format: Format::Text, warnings })
 }
 
-pub(super) fn write(puzzle: &Puzzle, options: &Options) -> String {
-    bare::write(puzzle, options.numbering).unwrap_or_else(|| sectioned::write(puzzle))
+pub(super) fn write(puzzle: &Puzzle, options: &Options) -> Result<String, FormatError> {
+    bare::write(puzzle, options.numbering).map_or_else(|| sectioned::write(puzzle), Ok)
 }
 
 fn numbered_lines(text: &str) -> impl Iterator<Item = Line<'_>> {

@@ -1,5 +1,5 @@
 use crate::format::{self, Format, FormatError, Options, Reading};
-use crate::puzzle::{Grid, Numbering, Puzzle, Size, Square, arbitrary};
+use crate::puzzle::{Grid, Language, Numbering, Puzzle, Size, Square, arbitrary};
 
 const FIXTURE: &str = include_str!("../../../tests/fixtures/version-1.txt");
 
@@ -102,7 +102,9 @@ fn refusals_name_the_line() {
         (&".\n".repeat(256), "line 256: the grid is past"),
         (&".".repeat(256), "line 1: the grid is past"),
         ("\n", "there is no grid"),
-        ("crossedit 2\n", "line 1: the file is in format version"),
+        ("crossedit 3\n", "line 1: the file is in format version"),
+        ("crossedit 2\n## Grid\nA\n# Version: a\n", "line 4: this version has no grid"),
+        ("crossedit 2\n# Version: a\n# version: a\n", "line 3: two versions are called"),
         ("crossedit 1\n## Gird\n", "line 2: \"Gird\" is no section"),
     ]);
 }
@@ -180,6 +182,41 @@ fn version_1_is_frozen() {
     let reading = read(FIXTURE).unwrap();
     assert_eq!((write(&reading.puzzle).as_str(), reading.warnings.len()), (FIXTURE, 0));
     assert_eq!(reading.puzzle.grid().to_sketch(), "CAT_/O#O./WETHEART");
+}
+
+#[test]
+fn version_2_is_frozen() {
+    let text = include_str!("../../../tests/fixtures/version-2.txt");
+    let Reading { puzzle, warnings, .. } = read(text).unwrap();
+    assert_eq!((write(&puzzle).as_str(), warnings.len()), (text, 0));
+    let clues: Vec<_> = puzzle.clues().all().collect();
+    assert_eq!(
+        (clues[0].plain().as_str(), clues[1].is_draft, clues[2].is_flagged),
+        ("Mouser, act badly", true, true)
+    );
+    assert_eq!(clues[0].annotation, "Anagram of {/act/}; dislikes 3-Across");
+    assert_eq!(puzzle.language, Some(Language::BritishEnglish));
+    assert_eq!(puzzle.preferred()[0].clue, "Promise of another time");
+    let source = puzzle.source_list().unwrap();
+    assert_eq!((source.terms[1].word.as_str(), source.limit, source.seed), ("zebu", Size::new(5, 3).ok(), 7));
+    assert_eq!(puzzle.version("First try").unwrap().grid().to_sketch(), "CAB/O#I/WET");
+}
+
+#[test]
+fn what_version_1_took_for_text_or_a_target_still_is() {
+    let start = "crossedit 1\nLanguage: Klingon\n## Grid\nCAT\nO#O\nWET\n## Clues\n";
+    let puzzle =
+        read(&format!("{start}A1. {{=x=}}\nA3. Like 2-Down, 7 times\nTargets: r1c2-r3c2")).unwrap().puzzle;
+    let clues: Vec<_> = puzzle.clues().all().collect();
+    assert_eq!(clues[0].plain(), "{=x=}");
+    assert_eq!(clues[1].live_references(&puzzle.label()), []);
+    assert!(write(&puzzle).starts_with("crossedit 1\nExtra: Language = Klingon\n"));
+}
+
+#[test]
+fn a_word_processors_spaces_are_spaces() {
+    let text = "crossedit 1\n## Grid\nCAT\n## Clues\nA1. Mouser (3) ~ CAT\n  Written for: COT\n";
+    assert_eq!(read(&text.replace(' ', "\u{a0}")).unwrap().puzzle, read(text).unwrap().puzzle);
 }
 
 #[test]

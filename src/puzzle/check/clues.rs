@@ -7,6 +7,7 @@ use super::answers::Answers;
 use super::finding::{Report, brief, listed};
 use super::giveaway::Finder;
 use super::{Level, Rule};
+use crate::puzzle::reference::{self, Mention};
 use crate::puzzle::{Clue, Entry, Grid, Labeling, Position, Puzzle, Span, enumeration};
 use crate::text::counted;
 
@@ -54,26 +55,48 @@ impl Clued<'_> {
     }
 
     fn check_references(self, labeling: &Labeling, report: &mut Report) {
-        if self.clue.targets.iter().all(|target| target.is_some_and(|span| labeling.entry(span).is_some())) {
+        if self.clue.targets.is_empty() {
             return;
         }
-        for ((mention, entry), target) in self.clue.references(labeling).into_iter().zip(&self.clue.targets) {
-            if entry.is_some() {
-                continue;
-            }
-            // A "34D" that is not known to have been an entry may be a size or a seat.
-            let level =
-                if target.is_none() && mention.word.len() == 1 { Level::Warning } else { Level::Error };
-            let number_is_taken = labeling.entry_numbered(mention.number, mention.direction).is_some();
-            report.add(Rule::BrokenReference, level, self.squares(), || {
-                let named = format!("{}-{}", mention.number, mention.direction);
-                if number_is_taken {
-                    format!("{} refers to a former {named}, not today's", self.entry)
-                } else {
-                    format!("{} refers to {named}, which does not exist", self.entry)
+        let in_text = reference::find(&self.clue.text).len();
+        for (index, (mention, &target)) in self.clue.mentions().iter().zip(&self.clue.targets).enumerate() {
+            let text = if index < in_text { &self.clue.text } else { &self.clue.annotation };
+            match (mention.is_live, target.and_then(|span| labeling.entry(span))) {
+                (true, None) => self.report_broken(mention, target.is_some(), labeling, report),
+                (false, Some(meant)) => {
+                    self.report_doubtful(&text[mention.markup.clone()], mention, meant, report)
                 }
-            });
+                (true, Some(_)) | (false, None) => {}
+            }
         }
+    }
+
+    fn report_broken(self, mention: &Mention, was_an_entry: bool, labeling: &Labeling, report: &mut Report) {
+        // A "34D" that is not known to have been an entry may be a size or a seat.
+        let level = if !was_an_entry && mention.word.len() <= 1 { Level::Warning } else { Level::Error };
+        let number_is_taken = mention
+            .directions(self.entry.direction())
+            .any(|direction| labeling.entry_numbered(mention.number, direction).is_some());
+        report.add(Rule::BrokenReference, level, self.squares(), || {
+            let direction = mention.direction.map(|direction| format!("-{direction}")).unwrap_or_default();
+            let named = format!("{}{direction}", mention.number);
+            if number_is_taken {
+                format!("{} refers to a former {named}, not today's", self.entry)
+            } else {
+                format!("{} refers to {named}, which does not exist", self.entry)
+            }
+        });
+    }
+
+    fn report_doubtful(self, words: &str, mention: &Mention, meant: &Entry, report: &mut Report) {
+        report.add(Rule::DoubtfulReference, Level::Warning, self.squares(), || {
+            let entry = self.entry;
+            if reference::names(mention, meant) {
+                format!("{entry}: write \"{words}\" as {meant}, or as {{\\{words}\\}} if it is no entry")
+            } else {
+                format!("{entry}: \"{words}\" was not renumbered, and may mean {meant}")
+            }
+        });
     }
 
     /// Returns whether every link holds. If not, there is no answer to check.

@@ -40,6 +40,7 @@ pub(crate) enum Rule {
     BlockCount,
     Duplicate,
     BrokenReference,
+    DoubtfulReference,
     BrokenLink,
     WrongEnumeration,
     StaleClue,
@@ -53,7 +54,7 @@ pub(crate) enum Rule {
 }
 
 impl Rule {
-    pub const ALL: [Self; 18] = [
+    pub const ALL: [Self; 19] = [
         Self::ShortEntry,
         Self::Unchecked,
         Self::Disconnected,
@@ -62,6 +63,7 @@ impl Rule {
         Self::BlockCount,
         Self::Duplicate,
         Self::BrokenReference,
+        Self::DoubtfulReference,
         Self::BrokenLink,
         Self::WrongEnumeration,
         Self::StaleClue,
@@ -85,6 +87,7 @@ impl Rule {
             Self::BlockCount => "block-count",
             Self::Duplicate => "duplicate",
             Self::BrokenReference => "broken-reference",
+            Self::DoubtfulReference => "doubtful-reference",
             Self::BrokenLink => "broken-link",
             Self::WrongEnumeration => "wrong-enumeration",
             Self::StaleClue => "stale-clue",

@@ -179,7 +179,7 @@ fn clues_go_stale_and_lose_their_entries() {
 
 #[test]
 fn references_break_when_their_entries_go() {
-    let mut puzzle = clued("CAT/###/DOG", Clue::new("Foe of 2-Across, in seat 34D"));
+    let mut puzzle = clued("CAT/###/DOG", Clue::new("Foe of 2-Across, like 34D, in seat 35D"));
     assert_eq!(
         said("", &puzzle, Rule::BrokenReference),
         ["warning: 1-Across refers to 34-Down, which does not exist"]
@@ -189,6 +189,21 @@ fn references_break_when_their_entries_go() {
         said("", &puzzle, Rule::BrokenReference)[0],
         "error: 1-Across refers to a former 2-Across, not today's"
     );
+}
+
+#[test]
+fn a_doubtful_reference_is_reported_only_if_it_names_an_entry() {
+    let mut puzzle = clued("CAT/###/DOG", Clue::new("Op. 2a, Op. 9a and Catch 2"));
+    assert_eq!(
+        said("", &puzzle, Rule::DoubtfulReference),
+        [r#"warning: 1-Across: write "2a" as 2-Across, or as {\2a\} if it is no entry"#]
+    );
+    put(&mut puzzle, 1, 1, Square::EMPTY);
+    assert!(
+        said("", &puzzle, Rule::DoubtfulReference)[0].contains("was not renumbered, and may mean 3-Across")
+    );
+    let cryptic = clued("CAT/###/DOG", Clue { enumeration: "3".into(), ..Clue::new("Foe of 2, perhaps") });
+    assert_eq!(said("", &cryptic, Rule::DoubtfulReference).len(), 1);
 }
 
 #[test]

@@ -169,16 +169,16 @@ pub(super) fn draw_draft(canvas: &mut Canvas<'_>, area: Rect, draft: &ClueDraft,
 
 /// What is worth knowing while typing: where the text came from, or what its references point at.
 fn draft_remark(draft: &ClueDraft, editor: &Editor) -> String {
-    let target = |mention: &reference::Mention| match editor
-        .labeling()
-        .entry_numbered(mention.number, mention.direction)
-    {
-        Some(entry) => format!("{entry} is {}", editor.grid().pattern(entry.span(), "·")),
-        None => format!("there is no {}-{}", mention.number, mention.direction),
+    let target = |found: &reference::Reference| {
+        format!("{} is {}", found.entry, editor.grid().pattern(found.entry.span(), "·"))
     };
     match editor.clue_of(&draft.entry) {
         _ if draft.is_offer() => "your clue from where this answer was before".to_owned(),
         Some(clue) if editor.is_stale(&draft.entry) => format!("written for {}", clue.written_for),
-        _ => reference::find(draft.line.text()).iter().map(target).collect::<Vec<_>>().join(", "),
+        _ => reference::live_in(draft.line.text(), editor.labeling())
+            .iter()
+            .map(target)
+            .collect::<Vec<_>>()
+            .join(", "),
     }
 }

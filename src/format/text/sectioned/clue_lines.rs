@@ -2,9 +2,11 @@
 
 use super::super::quoted;
 use super::escape::{escape, unescape};
-use super::{Sections, named_square, square_name};
+use super::sections::Sections;
+use super::square_name::{named_square, square_name};
 use crate::format::FormatError;
-use crate::puzzle::{Clue, Direction, Entry, Labeling, Puzzle, Span, reference};
+use crate::format::draft::{MOST_CLUES, too_many};
+use crate::puzzle::{Clue, Direction, Labeling, Puzzle, Span};
 
 /// How a file points at squares.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -49,7 +51,9 @@ pub(super) struct Written {
 pub(super) fn read(sections: &Sections) -> Result<Vec<Written>, FormatError> {
     let mut clues: Vec<Written> = Vec::new();
     for &(number, line) in sections.get("Clues").iter().chain(sections.get("Detached clues")) {
-        if let Some(clue) = read_clue(number, line) {
+        if clues.len() > MOST_CLUES {
+            return Err(too_many(MOST_CLUES, "clues"));
+        } else if let Some(clue) = read_clue(number, line) {
             clues.push(clue);
         } else if clues.last_mut().and_then(|clue| read_detail(line, clue)).is_none() {
             let cause =
@@ -63,7 +67,7 @@ pub(super) fn read(sections: &Sections) -> Result<Vec<Written>, FormatError> {
 fn read_clue(line: usize, text: &str) -> Option<Written> {
     let (name, rest) = text.split_once('.')?;
     let name = Name::parse(name)?;
-    let (text, answer) = rest.rsplit_once(" ~ ").unwrap_or((rest, ""));
+    let (text, answer) = split_answer(rest);
     let (text, enumeration) = split_enumeration(text.trim());
     let clue = Clue { enumeration: enumeration.to_owned(), ..Clue::new(unescape(text)) };
     Some(Written {
@@ -77,12 +81,33 @@ fn read_clue(line: usize, text: &str) -> Option<Written> {
     })
 }
 
+/// Parts a line at its last `~` between spaces. A word processor may have made those non-breaking.
+fn split_answer(line: &str) -> (&str, &str) {
+    let mut splits = line.rmatch_indices('~').map(|(at, _)| (&line[..at], &line[at + 1..]));
+    let is_spaced = |(text, answer): &(&str, &str)| {
+        text.ends_with(char::is_whitespace) && answer.starts_with(char::is_whitespace)
+    };
+    splits.find(is_spaced).unwrap_or((line, ""))
+}
+
 fn read_detail(line: &str, written: &mut Written) -> Option<()> {
     let (key, value) = line.split_once(':')?;
     let names = || {
-        value.split([' ', ',']).filter(|name| !name.is_empty()).map(Name::parse).collect::<Option<Vec<_>>>()
+        value
+            .split(|c: char| c.is_whitespace() || c == ',')
+            .filter(|name| !name.is_empty())
+            .map(Name::parse)
+            .collect::<Option<Vec<_>>>()
     };
-    match key.to_ascii_lowercase().as_str() {
+    let is_yes = || match value.trim().to_ascii_lowercase().as_str() {
+        "yes" => Some(true),
+        "no" => Some(false),
+        _ => None,
+    };
+    match key.trim().replace('\u{a0}', " ").to_ascii_lowercase().as_str() {
+        "annotation" => written.clue.annotation = unescape(value),
+        "draft" => written.clue.is_draft = is_yes()?,
+        "flagged" => written.clue.is_flagged = is_yes()?,
         "written for" => written.clue.written_for = unescape(value),
         "enumeration" => written.clue.enumeration = unescape(value),
         "linked" => written.linked = names()?,
@@ -99,7 +124,9 @@ fn read_detail(line: &str, written: &mut Written) -> Option<()> {
 fn split_enumeration(text: &str) -> (&str, &str) {
     let parts = text.strip_suffix(')').and_then(|text| text.rsplit_once('('));
     parts
-        .filter(|(text, lengths)| (text.is_empty() || text.ends_with(' ')) && is_enumeration(lengths))
+        .filter(|(text, lengths)| {
+            (text.is_empty() || text.ends_with(char::is_whitespace)) && is_enumeration(lengths)
+        })
         .unwrap_or((text, ""))
 }
 
@@ -119,7 +146,7 @@ pub(super) fn write(puzzle: &Puzzle) -> [(&'static str, String); 2] {
         if direction.replace(span.direction).is_some_and(|last| last != span.direction) {
             attached.push('\n');
         }
-        write_clue(&mut attached, &name(Some(span), &labeling), clue, &grid.pattern(span, "."), &labeling);
+        write_clue(&mut attached, Some(span), clue, &grid.pattern(span, "."), puzzle, &labeling);
         // With no answer to go by, only its squares show that a clue's number has shifted.
         if grid.answer(span).is_none() {
             write_detail(&mut attached, "At", &squares(span));
@@ -129,19 +156,26 @@ pub(super) fn write(puzzle: &Puzzle) -> [(&'static str, String); 2] {
         }
     }
     for (span, clue) in puzzle.clues().detached(&labeling) {
-        write_clue(&mut detached, &name(span, &labeling), clue, &clue.written_for, &labeling);
+        write_clue(&mut detached, span, clue, &clue.written_for, puzzle, &labeling);
     }
     [("Clues", attached), ("Detached clues", detached)]
 }
 
-fn write_clue(out: &mut String, label: &str, clue: &Clue, answer: &str, labeling: &Labeling) {
+fn write_clue(
+    out: &mut String,
+    span: Option<Span>,
+    clue: &Clue,
+    answer: &str,
+    puzzle: &Puzzle,
+    labeling: &Labeling,
+) {
     let mut text = escape(&clue.text, &['~']);
     if let (before, lengths) = split_enumeration(&text)
         && !lengths.is_empty()
     {
         text.insert(before.len(), '\\');
     }
-    out.extend([label, ".", if text.is_empty() { "" } else { " " }, &text]);
+    out.extend([name(span, labeling).as_str(), ".", if text.is_empty() { "" } else { " " }, &text]);
     if is_enumeration(&clue.enumeration) {
         out.extend([" (", &clue.enumeration, ")"]);
     }
@@ -154,10 +188,10 @@ fn write_clue(out: &mut String, label: &str, clue: &Clue, answer: &str, labeling
     }
     let linked: Vec<_> = clue.linked.iter().map(|&span| name(Some(span), labeling)).collect();
     write_detail(out, "Linked", &linked.join(" "));
-    let by_number = reference::find(&clue.text)
-        .into_iter()
-        .map(|mention| labeling.entry_numbered(mention.number, mention.direction).map(Entry::span));
-    if !by_number.eq(clue.targets.iter().copied()) {
+    write_detail(out, "Annotation", &escape(&clue.annotation, &[]));
+    write_detail(out, "Draft", if clue.is_draft { "yes" } else { "" });
+    write_detail(out, "Flagged", if clue.is_flagged { "yes" } else { "" });
+    if clue.targets != puzzle.clues().targets_today(span, clue, labeling) {
         let targets: Vec<_> = clue.targets.iter().map(|&span| name(span, labeling)).collect();
         write_detail(out, "Targets", &targets.join(" "));
     }

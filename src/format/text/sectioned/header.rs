@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::super::{Line, quoted};
 use super::escape::{escape, unescape};
 use crate::format::FormatError;
-use crate::puzzle::{Puzzle, UnknownName};
+use crate::puzzle::{Language, Puzzle, UnknownName};
 
 pub(super) fn write(puzzle: &Puzzle) -> String {
     let mut text = String::new();
@@ -20,10 +20,17 @@ pub(super) fn write(puzzle: &Puzzle) -> String {
     for (key, value) in &details.extra {
         line("Extra", &format!("{} = {}", escape(key, &['=']), escape(value, &[])));
     }
+    if let Some(language) = puzzle.language {
+        line("Language", &language.to_string());
+    }
     line("Numbering", puzzle.numbering().name());
     line("Symmetry", puzzle.symmetry().name());
-    puzzle.rules.iter().for_each(|rules| line("Rules", &escape(rules, &[])));
-    puzzle.banned.iter().for_each(|word| line("Banned", &escape(word, &[])));
+    if let Some(rules) = &puzzle.rules {
+        line("Rules", &escape(rules, &[]));
+    }
+    for word in &puzzle.banned {
+        line("Banned", &escape(word, &[]));
+    }
     text
 }
 
@@ -42,13 +49,16 @@ pub(super) fn read(
                 quoted(line)
             ))
         })?;
-        let (key, value) = (name.trim().to_lowercase(), unescape(raw));
+        let key = name.trim().to_lowercase();
+        let value = unescape(raw);
         match key.as_str() {
             "extra" => {
                 let (key, value) = raw.split_once(" =").unwrap_or((raw, ""));
                 puzzle.details_mut().extra.push((unescape(key), unescape(value)));
             }
-            "banned" => drop(puzzle.banned.insert(value)),
+            "banned" => {
+                puzzle.banned.insert(value);
+            }
             _ if !seen.insert(key.clone()) => {
                 return Err(refuse(format!("{} is given twice: remove one", quoted(name))));
             }
@@ -58,6 +68,13 @@ pub(super) fn read(
             "copyright" => puzzle.details_mut().copyright = value,
             "notes" => puzzle.details_mut().notes = value,
             "rules" => puzzle.rules = Some(value),
+            "language" => match value.parse::<Language>() {
+                Ok(language) => puzzle.language = Some(language),
+                Err(error) => {
+                    warnings.push(format!("line {number}: {error}; it is kept as an extra field"));
+                    puzzle.details_mut().extra.push((name.trim().to_owned(), value));
+                }
+            },
             "numbering" => puzzle.set_numbering(value.parse().map_err(unknown)?),
             "symmetry" => {
                 let symmetry = value.parse().map_err(unknown)?;

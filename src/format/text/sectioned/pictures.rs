@@ -4,7 +4,8 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::super::{Line, quoted};
 use super::escape::{escape, unescape};
-use super::{Sections, named_square, square_name};
+use super::sections::Sections;
+use super::square_name::{named_square, square_name};
 use crate::format::FormatError;
 use crate::puzzle::{Direction, Grid, Position, Size, Square};
 

@@ -4,7 +4,8 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::clue_lines::{Name, Written};
 use crate::format::FormatError;
-use crate::puzzle::{Clue, Clues, Direction, Entry, Grid, Labeling, Puzzle, Span, Square, reference};
+use crate::puzzle::reference::Mention;
+use crate::puzzle::{Clue, Clues, Direction, Entry, Grid, Labeling, Puzzle, Span, Square};
 
 struct Matcher<'a> {
     grid: &'a Grid,
@@ -20,10 +21,18 @@ pub(super) fn place(
 ) -> Result<(), FormatError> {
     let mut matcher = Matcher { grid: puzzle.grid(), labeling: puzzle.label(), homes: HashMap::new() };
     let homes = matcher.find_homes(written);
-    let mut clues = Clues::default();
-    for (written, home) in written.iter().zip(homes) {
+    let mut linked = Clues::default();
+    for (written, &home) in written.iter().zip(&homes) {
         warnings.extend(matcher.report(written, home).map(|note| format!("line {}: {note}", written.line)));
-        let clue = matcher.clue(written, home)?;
+        if let Some(span) = home.filter(|_| !written.linked.is_empty()) {
+            linked.set(span, matcher.clue(written, home)?);
+        }
+    }
+    // What "See 6" means depends on the links of other clues, so references are read once all are placed.
+    let mut clues = Clues::default();
+    for (written, &home) in written.iter().zip(&homes) {
+        let mut clue = matcher.clue(written, home)?;
+        clue.targets = matcher.targets(written, home, &linked);
         match home {
             Some(span) => clues.set(span, clue),
             None if clue.is_blank() => {}
@@ -133,6 +142,32 @@ impl Matcher<'_> {
         }
     }
 
+    /// What the mentions in a clue stand for: what its `Targets` line says, and otherwise their numbers.
+    fn targets(&self, written: &Written, home: Option<Span>, linked: &Clues) -> Vec<Option<Span>> {
+        let numbered = |number, direction| self.target(Name::Numbered(direction, number));
+        let mut targets = linked.targets_by_number(home, &written.clue, numbered);
+        if written.targets.is_empty() {
+            return targets;
+        }
+        // The first release found fewer kinds of mention, so its lines may leave some out.
+        let mentions = written.clue.mentions();
+        let kinds: [fn(&Mention) -> bool; 3] = [
+            |_| true,
+            |mention| mention.direction.is_some(),
+            |mention| mention.direction.is_some() && mention.is_live,
+        ];
+        let fits = |is_listed: &fn(&Mention) -> bool| {
+            mentions.iter().filter(|mention| is_listed(mention)).count() == written.targets.len()
+        };
+        if let Some(is_listed) = kinds.into_iter().find(fits) {
+            let listed = targets.iter_mut().zip(&mentions).filter(|(_, mention)| is_listed(mention));
+            for ((target, _), &name) in listed.zip(&written.targets) {
+                *target = self.target(name);
+            }
+        }
+        targets
+    }
+
     fn clue(&self, written: &Written, home: Option<Span>) -> Result<Clue, FormatError> {
         let mut clue = written.clue.clone();
         let linked = written
@@ -146,15 +181,6 @@ impl Matcher<'_> {
                 "this clue is linked to an entry that the grid lacks: correct its Linked line",
             )
         })?;
-        let mentions = reference::find(&clue.text);
-        clue.targets = if written.targets.len() == mentions.len() {
-            written.targets.iter().map(|&name| self.target(name)).collect()
-        } else {
-            mentions
-                .iter()
-                .map(|mention| self.target(Name::Numbered(mention.direction, mention.number)))
-                .collect()
-        };
         let was_attached = matches!(written.name, Name::Numbered(..));
         let has_changed = home.is_none_or(|span| !self.agrees(written, span));
         if clue.written_for.is_empty() && !was_attached {

@@ -1,15 +1,11 @@
 //! The two sections that make a puzzle a word search: its settings and its words.
 
-use std::collections::BTreeSet;
-
 use super::super::quoted;
-use super::Sections;
-use super::escape::{escape, unescape};
+use super::escape::escape;
+use super::sections::{self, Sections, WORD_SEARCH, WORDS};
+use super::terms::{self, read_terms, write_terms};
 use crate::format::FormatError;
-use crate::puzzle::{UnknownName, WordSearch};
-
-pub(super) const SETTINGS: &str = "Word search";
-pub(super) const WORDS: &str = "Words";
+use crate::puzzle::{Term, UnknownName, WordSearch};
 
 pub(super) fn write(search: &WordSearch) -> [(&'static str, String); 2] {
     let mut settings = format!(
@@ -22,25 +18,25 @@ pub(super) fn write(search: &WordSearch) -> [(&'static str, String); 2] {
     if !search.message.is_empty() {
         settings += &format!("Message: {}\n", escape(&search.message, &[]));
     }
-    // The bullet keeps a word from being read as a heading.
-    let item = |word: &String| format!("- {}", escape(word, &[])).trim_end().to_owned() + "\n";
-    [(SETTINGS, settings), (WORDS, search.words.iter().map(item).collect())]
+    let term = |word: &String| Term {
+        word: word.clone(),
+        clue: search.clues.get(word).cloned().unwrap_or_default(),
+    };
+    let terms: Vec<Term> = search.words.iter().map(term).collect();
+    [(WORD_SEARCH, settings), (WORDS, write_terms(&terms))]
 }
 
 /// The word search, if either section has a line.
 pub(super) fn read(sections: &Sections) -> Result<Option<WordSearch>, FormatError> {
-    let (settings, words) = (sections.get(SETTINGS), sections.get(WORDS));
-    let words = words.iter().map(|(_, line)| unescape(line.strip_prefix('-').unwrap_or(line)));
-    let mut search = WordSearch { words: words.collect(), ..WordSearch::default() };
-    let mut seen = BTreeSet::new();
-    for &(number, line) in settings {
-        let (name, value) = line.split_once(':').unwrap_or((line, ""));
-        let key = name.trim().to_lowercase();
-        set(&mut search, &key, unescape(value)).map_err(|cause| FormatError::at_line(number, cause))?;
-        if !seen.insert(key) {
-            return Err(FormatError::at_line(number, format!("{} is given twice: remove one", quoted(name))));
+    let settings = sections.get(WORD_SEARCH);
+    let mut search = WordSearch::default();
+    for Term { word, clue } in read_terms(sections.get(WORDS)) {
+        if !clue.is_empty() {
+            search.clues.insert(word.clone(), clue);
         }
+        search.words.push(word);
     }
+    sections::read_settings(settings, |key, value| set(&mut search, key, value))?;
     Ok((!settings.is_empty() || !search.words.is_empty()).then_some(search))
 }
 
@@ -50,10 +46,7 @@ fn set(search: &mut WordSearch, key: &str, value: String) -> Result<(), String> 
         "directions" => search.directions = value.parse().map_err(unknown)?,
         "shape" => search.shape = value.parse().map_err(unknown)?,
         "message" => search.message = value,
-        "seed" => {
-            search.seed =
-                value.parse().map_err(|_| format!("{} is no seed: use a whole number", quoted(&value)))?;
-        }
+        "seed" => search.seed = terms::seed(&value)?,
         "wrap" => {
             let name = |wraps| if wraps { "yes" } else { "no" };
             search.wrap =
@@ -91,8 +84,10 @@ mod tests {
         let random = &mut fastrand::Rng::with_seed(6);
         for _ in 0..300 {
             let mut puzzle = arbitrary::puzzle(random);
+            let words: Vec<_> = (0..random.usize(..4)).map(|_| arbitrary::awkward_text(random)).collect();
             puzzle.set_word_search(WordSearch {
-                words: (0..random.usize(..4)).map(|_| arbitrary::awkward_text(random)).collect(),
+                clues: words.iter().map(|word| (word.clone(), arbitrary::awkward_text(random))).collect(),
+                words,
                 directions: Directions::new(Compass::ALL.into_iter().filter(|_| random.bool()))
                     .unwrap_or_default(),
                 wrap: random.bool(),
@@ -113,11 +108,20 @@ mod tests {
             seed: 42,
             shape: "circle".parse().unwrap(),
             message: "Hi, all!".into(),
+            ..WordSearch::default()
         };
         let mut puzzle = search.into_puzzle(Grid::sketch("_HIA_/ATLLC/TOXEA/TCAMO/_OTU_"));
         puzzle.details_mut().title = "Animals".into();
         assert_eq!(read(FIXTURE).unwrap(), puzzle);
         assert_eq!(write(&puzzle), FIXTURE);
+    }
+
+    #[test]
+    fn the_frozen_file_with_clues_keeps_its_meaning() {
+        let text = include_str!("../../../../tests/fixtures/word-search-2.txt");
+        let puzzle = read(text).unwrap();
+        assert_eq!(puzzle.word_search().unwrap().clues, [("sol".into(), "sun".into())].into());
+        assert_eq!(write(&puzzle), text);
     }
 
     #[test]
