@@ -100,7 +100,7 @@ fn a_large_grid_scrolls_with_the_cursor() {
     let mut editor = editing(Grid::new(Size::new(69, 69).unwrap()));
     editor.keys("<End>").keys(&"<PageDown>".repeat(7)).keys("z");
     assert!(screen(&mut editor, (80, 24)).lines().nth(20).unwrap().contains('Z'));
-    assert!(screen(&mut editor, (10, 3)).starts_with("▕        Z"));
+    assert!(screen(&mut editor, (10, 3)).lines().next().unwrap().ends_with('Z'));
 }
 
 #[test]

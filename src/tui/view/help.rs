@@ -7,8 +7,8 @@ use crate::editor::commands::GROUPS;
 const KEY_WIDTH: u16 = 14;
 
 const LEGEND: &str = "Gold is the cursor, blue its entry, and violet their symmetric partners. \
-Pink squares break a rule and yellow ones have a warning. Grey is a void. \
-Blue letters are locked, and purple ones are only proposed. \
+Pink squares break a rule and yellow ones have a warning. A dark grey square is a void. \
+Blue letters are locked, and grey ones are only proposed. \
 A small letter is the only one that fits, ∘ marks a square that few fit, and × an entry that no word does. \
 Beside a word, ✓ means that the grid fills with it, × that it cannot, and ? that this is not known. \
 Click a square to go there and again to turn, drag to select, and right-click or right-drag to toggle. \

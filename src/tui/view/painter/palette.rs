@@ -44,7 +44,7 @@ pub(super) const NUMBER: Colour = Colour::new(239, basic::BLUE);
 pub(super) const NUMBER_ON_FLOOR: Colour = Colour::new(241, basic::BLUE);
 /// A number that shares its row with a letter gives way to it.
 pub(super) const FAINT_NUMBER: Colour = Colour::new(67, basic::BLUE);
-const PROPOSED: Colour = Colour::new(90, basic::BLUE);
+const PROPOSED: Colour = Colour::new(239, basic::BLUE);
 const TIGHT: Colour = Colour::new(166, basic::RED);
 const LOCKED: Colour = Colour::new(20, basic::BLUE);
 const WRONG: Colour = Colour::new(160, basic::RED);
