@@ -10,36 +10,36 @@ const UP: &str = "\x1b[A";
 const LEFT: &str = "\x1b[D";
 
 /// How long each frame is shown, in milliseconds.
-const MOVE: u32 = 220;
+const MOVE: u32 = 170;
 const TOGGLE: u32 = 1100;
 const LETTER: u32 = 180;
 const PAUSE: u32 = 2500;
 
-/// The frames that a grid of nine by nine goes through, which is large enough for its numbers to shift.
+/// Draws a small grid from blank, then types a word in it.
 fn record() -> Vec<Frame> {
     let home = home();
     fs::create_dir_all(home.path().join(".config/crossedit")).unwrap();
     // Suggestions arrive when they are ready, which would make each recording different.
     fs::write(home.path().join(".config/crossedit/config.toml"), "suggestions = false\n").unwrap();
-    let rows =
-        "...#.....\n...#.....\n.........\n.........\n.........\n.........\n.........\n.....#...\n.....#...\n";
-    fs::write(home.path().join("grid.txt"), rows).unwrap();
-    let mut editor = Pty::spawn(&[PROGRAM, "grid.txt"], home.path(), WINDOW);
+    let mut editor = Pty::spawn(&[PROGRAM, "grid.txt", "--size", "9x9"], home.path(), WINDOW);
     editor.wait_for("? help");
 
     let moves = |key, count| vec![(key, MOVE); count];
     let toggle = || vec![(" ", TOGGLE)];
     let script = [
-        moves(DOWN, 3),
-        toggle(),
-        moves(RIGHT, 1),
-        toggle(),
-        moves(RIGHT, 3),
+        moves(RIGHT, 4),
         toggle(),
         moves(DOWN, 1),
         toggle(),
-        moves(UP, 2),
-        moves(LEFT, 4),
+        moves(DOWN, 2),
+        moves(RIGHT, 1),
+        toggle(),
+        moves(LEFT, 5),
+        toggle(),
+        moves(RIGHT, 1),
+        toggle(),
+        moves(UP, 1),
+        moves(LEFT, 1),
         ["c", "r", "o", "s", "s", "w", "o", "r"].map(|letter| (letter, LETTER)).into(),
         vec![("d", PAUSE)],
     ];

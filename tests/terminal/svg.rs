@@ -42,7 +42,7 @@ pub fn animation(frames: &[Frame], title: &str) -> String {
 <style>
 text{{font:15px "DejaVu Sans Mono",Menlo,Consolas,monospace}}
 .bold{{font-weight:bold}}
-path{{shape-rendering:crispEdges}}
+.solid{{shape-rendering:crispEdges}}
 g{{animation:{total}ms step-end infinite}}
 @media (prefers-reduced-motion:reduce){{g{{animation:none!important}}}}
 {keyframes}</style>
@@ -79,7 +79,8 @@ fn layer(screen: &vt100::Screen, before: Option<&vt100::Screen>) -> String {
             None => letters.add(&ink, cell.bold(), x, y + BASELINE, cell.contents()),
         }
     }
-    backgrounds.to_svg() + &lines.to_svg() + &letters.to_svg()
+    // Crisp edges leave no seams between backgrounds, but would lose thin lines when the picture is scaled.
+    backgrounds.to_svg("solid") + &lines.to_svg("line") + &letters.to_svg()
 }
 
 /// Rectangles by colour. Neighbours in a row are joined, which keeps the file small.
@@ -100,12 +101,12 @@ impl Paths {
         }
     }
 
-    fn to_svg(&self) -> String {
+    fn to_svg(&self, class: &str) -> String {
         let mut svg = String::new();
         for (colour, rectangles) in &self.0 {
             let outline = |[x, y, width, height]: &Rectangle| format!("M{x} {y}h{width}v{height}h-{width}z");
             let path: String = rectangles.iter().map(outline).collect();
-            writeln!(svg, r#"<path fill="{colour}" d="{path}"/>"#).unwrap();
+            writeln!(svg, r#"<path class="{class}" fill="{colour}" d="{path}"/>"#).unwrap();
         }
         svg
     }
@@ -156,8 +157,8 @@ fn strokes(symbol: &str) -> Option<Vec<Rectangle>> {
     let up = [x, 0, thickness, y + thickness];
     let down = [x, y, thickness, CELL_HEIGHT - y];
     Some(match symbol {
-        "" | " " => vec![],
-        "█" => vec![[0, 0, CELL_WIDTH, CELL_HEIGHT]],
+        // A black square's background is black already.
+        "" | " " | "█" => vec![],
         "▏" => vec![[0, 0, 1, CELL_HEIGHT]],
         "▕" => vec![[CELL_WIDTH - 1, 0, 1, CELL_HEIGHT]],
         "▔" => vec![[0, 0, CELL_WIDTH, 1]],

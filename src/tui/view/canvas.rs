@@ -61,7 +61,11 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn fill(&mut self, area: Rect, symbol: &str, style: Style) {
-        area.positions().for_each(|point| self.put(point.x, point.y, symbol, style));
+        for y in area.top()..area.bottom() {
+            for x in area.left()..area.right() {
+                self.put(x, y, symbol, style);
+            }
+        }
     }
 
     /// Writes `text` at the start of `line`, with an ellipsis if it is cut, and moves `line` past it.

@@ -59,7 +59,7 @@ fn draw_letters(canvas: &mut Canvas<'_>, area: Rect, picture: &Picture) {
     }
 }
 
-/// Half blocks are about square.
+/// Each cell shows two squares, one above the other, as half a cell is about square.
 fn draw_pattern(canvas: &mut Canvas<'_>, area: Rect, picture: &Picture) {
     for point in area.positions() {
         let half = |half: usize| {
@@ -77,20 +77,23 @@ fn draw_pattern(canvas: &mut Canvas<'_>, area: Rect, picture: &Picture) {
             (true, [Some(upper), None]) => ("▀", canvas.theme.text.fg(upper)),
             (true, [None, Some(lower)]) => ("▄", canvas.theme.text.fg(lower)),
             (_, [None, None]) => continue,
-            (false, halves) => {
-                let [upper, lower] = halves.map(|half| usize::from(half == Some(INK)));
-                (["·", "▄", "▀", "█"][upper * 2 + lower], canvas.theme.text)
-            }
+            (false, [Some(INK), Some(INK)]) => ("█", canvas.theme.text),
+            (false, [Some(INK), _]) => ("▀", canvas.theme.text),
+            (false, [_, Some(INK)]) => ("▄", canvas.theme.text),
+            (false, _) => ("·", canvas.theme.text),
         };
         canvas.put(point.x, point.y, symbol, style);
     }
 }
 
 fn colour(square: &Square, is_highlighted: bool) -> Color {
-    match () {
-        () if is_highlighted => HIGHLIGHT,
-        () if square.is_black() => INK,
-        () if square.is_locked() => LETTERED,
-        () => PAPER,
+    if is_highlighted {
+        HIGHLIGHT
+    } else if square.is_black() {
+        INK
+    } else if square.is_locked() {
+        LETTERED
+    } else {
+        PAPER
     }
 }

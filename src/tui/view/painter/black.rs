@@ -97,7 +97,7 @@ pub(super) fn draw_void(canvas: &mut Canvas<'_>, area: Rect, face: &Face<'_>) {
     if area.height > 1 && !theme.has_colour {
         let side = face.right.is_some_and(Square::is_open);
         let floor = face.below.is_some_and(Square::is_open);
-        Lines { side, floor }.draw(canvas, area, style);
+        Lines { side, floor }.fill(canvas, area, style);
     }
     if face.look.light == Light::Cursor {
         canvas.put(area.x + area.width / 2, area.y + letter_row(area), "~", style);

@@ -12,8 +12,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, face: &Face<'_>) {
     let theme = canvas.theme;
     let paper = palette::paper(&theme, face, lines::is_checkered(&theme, area, face));
     let lines = Lines::of(&theme, area, face);
-    canvas.fill(area, " ", paper);
-    lines.draw(canvas, area, paper);
+    lines.fill(canvas, area, paper);
     draw_bars(canvas, area, face, paper);
 
     let text = face.text(&theme);

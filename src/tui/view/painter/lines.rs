@@ -10,7 +10,7 @@ use super::face::Face;
 use super::palette;
 use crate::puzzle::Square;
 use crate::tui::theme::Theme;
-use crate::tui::view::canvas::{Canvas, columns, row};
+use crate::tui::view::canvas::Canvas;
 
 /// In fewer rows a letter would sit on the floor, so a pale checkerboard parts squares that have letters.
 const ROWS_TO_CLEAR_THE_FLOOR: u16 = 3;
@@ -46,17 +46,18 @@ impl Lines {
         Self { side: face.right.is_some_and(Square::is_open), floor }
     }
 
-    pub fn draw(self, canvas: &mut Canvas<'_>, area: Rect, paper: Style) {
-        let style = paper.fg(palette::LINE.on(&canvas.theme));
-        if self.side {
-            canvas.fill(columns(area, area.width - 1, 1), "▕", style);
-        }
-        if self.floor {
-            let floor = row(area, area.height - 1);
-            let style = underlined(&canvas.theme, style);
-            canvas.fill(floor, if canvas.theme.is_ascii { "_" } else { " " }, style);
-            if self.side {
-                canvas.put(floor.right() - 1, floor.y, "▕", style);
+    /// Fills `area` with `paper` and the lines. Blank cells take the lines' colour too, so that the terminal
+    /// is sent fewer changes of style.
+    pub fn fill(self, canvas: &mut Canvas<'_>, area: Rect, paper: Style) {
+        let theme = canvas.theme;
+        let style = paper.fg(palette::LINE.on(&theme));
+        for y in area.top()..area.bottom() {
+            let is_floor = self.floor && y + 1 == area.bottom();
+            let style = if is_floor { underlined(&theme, style) } else { style };
+            let blank = if is_floor && theme.is_ascii { "_" } else { " " };
+            for x in area.left()..area.right() {
+                let is_side = self.side && x + 1 == area.right();
+                canvas.put(x, y, if is_side { "▕" } else { blank }, style);
             }
         }
     }

@@ -26,8 +26,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, face: &Face<'_>) {
     // Beside a letter, a floor would read as an underlined word.
     lines.floor &= face.square.text().is_empty();
     lines.side &= face.square.text().is_empty() || area.width > COLUMN_AFTER_NUMBER + 1;
-    canvas.fill(area, " ", paper);
-    lines.draw(canvas, area, paper);
+    lines.fill(canvas, area, paper);
     if face.bar_below {
         canvas.fill(area, BAR_BELOW, paper);
     }
