@@ -7,9 +7,10 @@ use anyhow::{Context, anyhow, bail};
 
 use super::input::{self, GridArgs};
 use super::{Status, output};
-use crate::editor::{Appearance, Document, Editor, blank_puzzle};
+use crate::editor::{Appearance, Editor, Opened, blank_puzzle};
 use crate::puzzle::{Numbering, Size, Symmetry};
 use crate::store::config::{Config, ThemeName};
+use crate::store::profiles::Profiles;
 use crate::store::{file, folders};
 use crate::tui::{self, Ending};
 
@@ -26,6 +27,9 @@ pub(super) struct Args {
     /// simple (the default) or standard, as publishers number
     #[arg(long, value_name = "RULE")]
     numbering: Option<Numbering>,
+    /// Check the grid as you go, by these rules: american, nyt, british, free… or a profile's file
+    #[arg(long, value_name = "PROFILE")]
+    rules: Option<String>,
     /// Draw with plain ASCII characters
     #[arg(long)]
     ascii: bool,
@@ -36,7 +40,16 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
     let is_piped = args.file.as_deref().is_some_and(input::is_standard_stream);
     let config = Config::load();
-    let document = document(args, &config)?;
+    let mut opened = open(args, &config)?;
+    let mut profiles = Profiles::load(&config);
+    if let Some(name_or_path) = &args.rules {
+        let profile = profiles.requested(name_or_path).map_err(anyhow::Error::msg)?;
+        // The flag wins over the file, but adds no line to a file that names no rules.
+        if opened.puzzle.rules.is_some() {
+            opened.puzzle.rules = profiles.catalog.get(name_or_path).ok().map(|named| named.name);
+        }
+        profiles.choose(profile);
+    }
     if !stdout().is_terminal() || !(is_piped || stdin().is_terminal()) {
         bail!(
             "the editor needs a terminal; in a script use a subcommand, such as `crossedit label FILE` (see --help)"
@@ -49,8 +62,8 @@ pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
         ..Appearance::default()
     };
     let mouse = config.mouse.unwrap_or(true);
-    let start = |post| {
-        let mut editor = Editor::new(document, config, appearance, post);
+    let start = |deliver| {
+        let mut editor = Editor::new(opened, config, profiles, appearance, deliver);
         editor.start_recovery(
             &folders::state().unwrap_or_else(|| std::env::temp_dir().join("crossedit")).join("recovery"),
         );
@@ -75,19 +88,19 @@ pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
     }
 }
 
-fn document(args: &Args, config: &Config) -> anyhow::Result<Document> {
+fn open(args: &Args, config: &Config) -> anyhow::Result<Opened> {
     let blank = blank_puzzle(args.size.unwrap_or(config.size), config);
     let options = config.format_options(args.grid.black.clone());
-    let mut document = match &args.file {
+    let mut opened = match &args.file {
         Some(path) if input::is_standard_stream(path) || file::is_stream(path) => {
-            Document::untitled(args.grid.read(path, config)?.puzzle)
+            Opened::untitled(args.grid.read(path, config)?.puzzle)
         }
-        Some(path) => Document::read(path, &options, Some(blank)).map_err(anyhow::Error::msg)?,
-        None => Document::untitled(blank),
+        Some(path) => Opened::read(path, &options, Some(blank))?,
+        None => Opened::untitled(blank),
     };
-    let size = document.puzzle.grid().size();
+    let size = opened.puzzle.grid().size();
     if args.size.is_some_and(|wanted| wanted != size) {
-        document
+        opened
             .warnings
             .push(format!("--size is for new grids, and this one is {size}. Resize is in the palette."));
     }
@@ -95,13 +108,13 @@ fn document(args: &Args, config: &Config) -> anyhow::Result<Document> {
         Some(symmetry) if !symmetry.suits(size) => {
             bail!("{symmetry} symmetry needs a square grid, and this one is {size}")
         }
-        Some(symmetry) => document.puzzle.set_symmetry(symmetry),
+        Some(symmetry) => opened.puzzle.set_symmetry(symmetry),
         None => {}
     }
     if let Some(numbering) = args.numbering {
-        document.puzzle.set_numbering(numbering);
+        opened.puzzle.set_numbering(numbering);
     }
-    Ok(document)
+    Ok(opened)
 }
 
 fn variable(name: &str) -> Option<String> {

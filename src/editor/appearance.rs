@@ -1,7 +1,5 @@
-//! How the user wants the editor to look. None of it is saved with a puzzle or undone.
+//! How the user wants the editor to look, and how much room the screen has. None of it is saved or undone.
 
-use super::Editor;
-use super::overlay::{Item, Menu};
 use crate::store::config::ThemeName;
 
 /// The room that each square gets on screen.
@@ -14,8 +12,21 @@ pub(crate) enum Zoom {
     Compact,
     /// Four columns.
     Wide,
-    /// Four columns and two rows, with lines between the squares.
+    /// With lines between the squares, which grow to fill the window.
     Boxed,
+}
+
+const ZOOMS: [Zoom; 4] = [Zoom::Tiny, Zoom::Compact, Zoom::Wide, Zoom::Boxed];
+
+/// What drawing a frame found out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Measures {
+    /// Zooming in and out starts from this.
+    pub zoom: Zoom,
+    /// The rows that suggested words have. Only the words on screen are worth proving.
+    pub word_rows: usize,
+    /// How far the open page can scroll.
+    pub last_scroll: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -23,25 +34,24 @@ pub(crate) struct Appearance {
     pub theme: ThemeName,
     pub ascii: bool,
     pub hides_suggestions: bool,
+    /// Unset, checks are live if the puzzle, the configuration or the command line names rules.
+    pub live_checks: Option<bool>,
     /// Unset, the largest that fits is used.
     pub zoom: Option<Zoom>,
-    /// The zoom of the last frame, which zooming in and out starts from.
-    pub shown_zoom: Zoom,
+    pub measures: Measures,
 }
 
-impl Editor {
-    pub(super) fn zoom(&mut self, steps: isize) {
-        let levels = [Zoom::Tiny, Zoom::Compact, Zoom::Wide, Zoom::Boxed];
-        let from = self.appearance.zoom.unwrap_or(self.appearance.shown_zoom);
-        self.appearance.zoom =
-            Some(levels[(from as usize).saturating_add_signed(steps).min(levels.len() - 1)]);
+impl Appearance {
+    pub fn zoom_by(&mut self, steps: isize) {
+        let from = self.zoom.unwrap_or(self.measures.zoom) as usize;
+        self.zoom = Some(ZOOMS[from.saturating_add_signed(steps).min(ZOOMS.len() - 1)]);
     }
 
-    pub(super) fn choose_theme(&mut self) {
-        let item = |theme: ThemeName| Item::new(theme.name(), move |editor| editor.appearance.theme = theme);
-        self.show(
-            Menu::filtered("Theme", ThemeName::ALL.iter().copied().map(item).collect())
-                .starting_at(self.appearance.theme.name()),
-        );
+    pub fn zoom_to_fit(&mut self) {
+        self.zoom = None;
+    }
+
+    pub fn switch_ascii(&mut self) {
+        self.ascii = !self.ascii;
     }
 }

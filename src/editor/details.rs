@@ -1,39 +1,36 @@
 //! The form for a puzzle's title, author and notes.
 
-use super::Editor;
-use super::overlay::{Field, Form};
+use super::dialog::{Field, Form};
+use super::document::Document;
+use super::state::Dialog;
+use crate::puzzle::Puzzle;
+use crate::store::config::Config;
 
-impl Editor {
-    pub(super) fn edit_details(&mut self) {
-        let details = self.puzzle.details();
-        // A puzzle that was opened, not made here, still gets the user's own name as a suggestion.
-        let or_usual =
-            |own: &'_ String, usual: &'_ String| if own.is_empty() { usual.clone() } else { own.clone() };
-        let usual = &self.config.details;
-        let fields = vec![
-            Field::new("Title", &details.title, ""),
-            Field::new("Author", &or_usual(&details.author, &usual.author), ""),
-            Field::new("Copyright", &or_usual(&details.copyright, &usual.copyright), ""),
-            Field::new(
-                "Contact",
-                &or_usual(&details.contact, &usual.contact),
-                "your address, for the head of a manuscript",
-            )
-            .multiline(),
-            Field::new("Notes", &details.notes, "shown to solvers").multiline(),
-        ];
-        self.show(Form::new("Details", fields, |puzzle, texts| {
-            let details = puzzle.details_mut();
-            let fields = [
-                &mut details.title,
-                &mut details.author,
-                &mut details.copyright,
-                &mut details.contact,
-                &mut details.notes,
-            ];
-            for (field, text) in fields.into_iter().zip(texts) {
-                (*text).clone_into(field);
-            }
-        }));
-    }
+pub(super) fn edit(document: &Document, config: &Config) -> Dialog {
+    let own = document.puzzle().details();
+    let usual = &config.details;
+    let contact_advice = "your address, for the head of a manuscript";
+    let fields = vec![
+        Field::new("Title", &own.title, ""),
+        Field::new("Author", or_usual(&own.author, &usual.author), ""),
+        Field::new("Copyright", or_usual(&own.copyright, &usual.copyright), ""),
+        Field::new("Contact", or_usual(&own.contact, &usual.contact), contact_advice).multiline(),
+        Field::new("Notes", &own.notes, "shown to solvers").multiline(),
+    ];
+    Form::new("Details", "", fields).editing(apply)
+}
+
+/// A puzzle that was opened, not made here, still gets the user's own name as a suggestion.
+fn or_usual<'a>(own: &'a str, usual: &'a str) -> &'a str {
+    if own.is_empty() { usual } else { own }
+}
+
+fn apply(puzzle: &mut Puzzle, texts: &[&str]) {
+    let &[title, author, copyright, contact, notes] = texts else { return };
+    let details = puzzle.details_mut();
+    details.title = title.to_owned();
+    details.author = author.to_owned();
+    details.copyright = copyright.to_owned();
+    details.contact = contact.to_owned();
+    details.notes = notes.to_owned();
 }

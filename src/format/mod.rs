@@ -71,16 +71,26 @@ pub struct Writing {
 pub struct FormatError {
     line: Option<usize>,
     cause: String,
+    needs_black: bool,
 }
 
 impl FormatError {
     pub(crate) fn new(cause: impl Into<String>) -> Self {
-        Self { line: None, cause: cause.into() }
+        Self { line: None, cause: cause.into(), needs_black: false }
+    }
+
+    /// Marks the error as one that [`Options::black`] could settle.
+    pub(crate) fn needing_black(self) -> Self {
+        Self { needs_black: true, ..self }
+    }
+
+    pub(crate) fn needs_black(&self) -> bool {
+        self.needs_black
     }
 
     /// `line` counts from 1.
     pub(crate) fn at_line(line: usize, cause: impl Into<String>) -> Self {
-        Self { line: Some(line), cause: cause.into() }
+        Self { line: Some(line), cause: cause.into(), needs_black: false }
     }
 }
 

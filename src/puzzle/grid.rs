@@ -97,6 +97,10 @@ impl Grid {
         texts.map(|text| if text.is_empty() { blank } else { text }).collect()
     }
 
+    pub(crate) fn has_letters(&self) -> bool {
+        self.squares().any(|(_, square)| !square.text().is_empty())
+    }
+
     pub(crate) fn block_count(&self) -> usize {
         self.squares().filter(|(_, square)| square.is_black()).count()
     }

@@ -53,9 +53,14 @@ impl Profiles {
 
     /// Whether `puzzle` or the configuration names a profile. If neither does, nobody has asked for rules,
     /// and [`Profiles::for_puzzle`] gives the default.
-    #[cfg_attr(not(test), allow(dead_code))]
     pub fn is_named_for(&self, puzzle: &Puzzle) -> bool {
         self.is_configured || puzzle.rules.is_some()
+    }
+
+    /// Makes `profile` the usual one, as if the configuration had named it.
+    pub fn choose(&mut self, profile: Profile) {
+        self.usual = profile;
+        self.is_configured = true;
     }
 
     /// The profile that `--rules` asks for: a name, or else the path of a file that holds one profile.

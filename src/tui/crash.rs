@@ -4,8 +4,8 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::Mutex;
 use std::sync::mpsc::Sender;
 
-use super::input::Input;
-use crate::editor::Event;
+use super::wake::Input;
+use crate::editor::{Editor, Event, Message};
 
 /// The main thread's last panic, with its place in the source.
 static LAST_PANIC: Mutex<Option<String>> = Mutex::new(None);
@@ -17,7 +17,8 @@ pub(super) fn hold_back_messages(inputs: Sender<Input>) {
         let message = panic.to_string();
         if std::thread::current().id() != main_thread {
             let complaint = format!("A background job failed, which is a bug: {message}");
-            inputs.send(Input::Editor(Event::Reply(Box::new(|editor| editor.complain(complaint))))).ok();
+            let complain = |editor: &mut Editor| editor.message = Some(Message::problem(complaint));
+            inputs.send(Input::Editor(Event::Reply(Box::new(complain)))).ok();
         } else if let Ok(mut last) = LAST_PANIC.lock() {
             *last = Some(message);
         }

@@ -1,46 +1,54 @@
 //! Reading the terminal, and evening out how different terminals report keys.
 
+use std::io;
 use std::sync::mpsc::Sender;
+use std::time::Duration;
 
-use crossterm::event::{self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseEvent, MouseEventKind};
+use crossterm::event::{self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseEventKind};
 
-use super::Ending;
+use super::wake::{Ending, Input};
+use super::windows_keys::{self, AltCodes};
 use crate::editor::{Code, Event, Key};
-
-/// Everything that wakes the event loop.
-pub(super) enum Input {
-    Editor(Event),
-    Mouse(MouseEvent),
-    Resized,
-    /// Another process asked us to suspend.
-    Stop,
-    Continued,
-    End(Ending),
-}
 
 /// Starts the thread that reads the terminal.
 pub(super) fn forward(inputs: Sender<Input>) {
     std::thread::spawn(move || {
-        let error = loop {
-            let input = match event::read() {
-                Ok(event::Event::Key(event)) => key(event).map(|key| Input::Editor(Event::Key(key))),
-                Ok(event::Event::Paste(text)) => {
-                    Some(Input::Editor(Event::Paste(text.replace("\r\n", "\n").replace('\r', "\n"))))
-                }
-                Ok(event::Event::Mouse(mouse)) => {
-                    (mouse.kind != MouseEventKind::Moved).then_some(Input::Mouse(mouse))
-                }
-                Ok(event::Event::Resize(..)) => Some(Input::Resized),
-                Ok(_) => None,
-                Err(error) => break error,
-            };
-            input.and_then(|input| inputs.send(input).ok());
-        };
-        inputs.send(Input::End(Ending::TerminalLost(error))).ok();
+        if let Err(error) = read_all(&inputs) {
+            inputs.send(Input::End(Ending::TerminalLost(error))).ok();
+        }
     });
 }
 
-pub(super) fn key(event: KeyEvent) -> Option<Key> {
+/// Returns only when the terminal fails.
+fn read_all(inputs: &Sender<Input>) -> io::Result<()> {
+    let mut alt_codes = AltCodes::default();
+    let mut keys = Vec::new();
+    loop {
+        let mut other = None;
+        match event::read()? {
+            event::Event::Key(event) => keys.extend(alt_codes.typed_by(event).or(key(event))),
+            event::Event::Paste(text) => {
+                other = Some(Input::Editor(Event::Paste(text.replace("\r\n", "\n").replace('\r', "\n"))));
+            }
+            event::Event::Mouse(mouse) if mouse.kind != MouseEventKind::Moved => {
+                other = Some(Input::Mouse(mouse))
+            }
+            event::Event::Resize(..) => other = Some(Input::Resized),
+            _ => {}
+        }
+        // Only on Windows can keys that are already waiting be the rest of a paste.
+        if cfg!(windows) && other.is_none() && event::poll(Duration::ZERO)? {
+            continue;
+        }
+        for input in
+            windows_keys::grouped(std::mem::take(&mut keys)).into_iter().map(Input::Editor).chain(other)
+        {
+            inputs.send(input).ok();
+        }
+    }
+}
+
+fn key(event: KeyEvent) -> Option<Key> {
     let [ctrl, alt, shift] = [KeyModifiers::CONTROL, KeyModifiers::ALT, KeyModifiers::SHIFT]
         .map(|held| event.modifiers.contains(held));
     let back_tab = Key { shift: true, ..Key::plain(Code::Tab) };

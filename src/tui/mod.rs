@@ -11,29 +11,25 @@ mod terminal;
 mod tests;
 mod theme;
 mod view;
+mod wake;
+mod windows_keys;
 
 use std::io;
 use std::sync::mpsc::{self, Receiver};
 
 use colours::Colours;
-use input::Input;
 use terminal::Session;
 use view::View;
+pub(crate) use wake::Ending;
+use wake::Input;
 
-use crate::editor::{Editor, Post, Request};
+use crate::editor::{Editor, Event, Measures, Reply, Request};
 
 /// A flood of input is drawn this often, rather than only when it ends.
 const MOST_EVENTS_PER_FRAME: usize = 2000;
 
-/// Why the editor ended.
-#[derive(Debug)]
-pub(crate) enum Ending {
-    Quit,
-    Signal(i32),
-    /// The terminal went away or cannot be written.
-    TerminalLost(io::Error),
-    Crash(String),
-}
+/// Queues a background job's reply for the event loop.
+pub(crate) type Deliver = Box<dyn Fn(Reply<Editor>) + Send + Sync>;
 
 impl Ending {
     /// Ends the process by the signal that ended the editor, if one did, so that its parent sees why.
@@ -45,11 +41,14 @@ impl Ending {
 }
 
 /// Runs the editor that `start` makes. Returns why it ended, and whether a recovery copy holds unsaved work.
-pub(crate) fn run(start: impl FnOnce(Post) -> Editor, mouse: bool) -> io::Result<(Ending, io::Result<bool>)> {
+pub(crate) fn run(
+    start: impl FnOnce(Deliver) -> Editor,
+    mouse: bool,
+) -> io::Result<(Ending, io::Result<bool>)> {
     let (sender, inputs) = mpsc::channel();
     signals::forward(sender.clone())?;
     let replies = sender.clone();
-    let mut editor = start(Post::new(move |event| drop(replies.send(Input::Editor(event)))));
+    let mut editor = start(Box::new(move |reply| drop(replies.send(Input::Editor(Event::Reply(reply))))));
     crash::hold_back_messages(sender.clone());
     let mut session = Session::open(mouse)?;
     input::forward(sender);
@@ -73,18 +72,33 @@ fn supervise(
     (ending, kept)
 }
 
+/// Starts the editor's jobs and draws it. Drawing comes last, so the screen never lags the state.
+fn present(editor: &mut Editor, mut draw: impl FnMut(&Editor) -> io::Result<Measures>) -> io::Result<()> {
+    editor.start_jobs();
+    let measures = draw(editor)?;
+    if measures != editor.settings.appearance.measures {
+        editor.handle(Event::Measured(measures));
+        editor.start_jobs();
+        draw(editor)?;
+    }
+    Ok(())
+}
+
 /// Blocks until something happens, handles all that has, and draws once. There is no tick.
 fn event_loop(editor: &mut Editor, session: &mut Session, inputs: &Receiver<Input>) -> io::Result<Ending> {
     let mut view = View::new(Colours::of_this_terminal());
     loop {
-        session.draw(|frame| view.draw(frame, editor))?;
-        editor.catch_up();
+        present(editor, |editor| session.draw(|frame| view.draw(frame, editor)))?;
         let first = inputs.recv().map_err(io::Error::other)?;
         for input in std::iter::once(first).chain(inputs.try_iter()).take(MOST_EVENTS_PER_FRAME) {
             let mut request = None;
             match input {
                 Input::Editor(event) => editor.handle(event),
-                Input::Mouse(mouse) => view.pointer(mouse).into_iter().for_each(|event| editor.handle(event)),
+                Input::Mouse(mouse) => {
+                    if let Some(event) = view.pointer(mouse) {
+                        editor.handle(event);
+                    }
+                }
                 Input::Resized => {}
                 Input::Stop => request = Some(Request::Suspend),
                 Input::Continued => request = Some(Request::Redraw),

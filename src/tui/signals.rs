@@ -10,15 +10,19 @@ mod unix {
     use std::io;
     use std::sync::mpsc::Sender;
 
+    use rustix::event::{PollFd, PollFlags, poll};
+    use rustix::io::Errno;
     use rustix::process::{Signal, kill_current_process_group};
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGXFSZ};
     use signal_hook::iterator::Signals;
     use signal_hook::low_level::{emulate_default_handler, raise};
 
-    use crate::tui::{Ending, Input};
+    use crate::tui::wake::{Ending, Input};
 
     pub fn forward(inputs: Sender<Input>) -> io::Result<()> {
         let mut signals = Signals::new([SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGTSTP, SIGCONT, SIGXFSZ])?;
+        let hang_ups = inputs.clone();
+        std::thread::spawn(move || watch_for_hang_up(&hang_ups));
         std::thread::spawn(move || {
             for signal in &mut signals {
                 let input = match signal {
@@ -32,6 +36,17 @@ mod unix {
             }
         });
         Ok(())
+    }
+
+    /// A parent that ignores SIGHUP never passes it on, and reading a closed terminal would then spin for ever.
+    fn watch_for_hang_up(inputs: &Sender<Input>) {
+        let terminal = io::stdout();
+        // Asked for no events, `poll` still reports a hang-up.
+        let mut watched = [PollFd::new(&terminal, PollFlags::empty())];
+        while poll(&mut watched, None) == Err(Errno::INTR) {}
+        if watched[0].revents().contains(PollFlags::HUP) {
+            inputs.send(Input::End(Ending::Signal(SIGHUP))).ok();
+        }
     }
 
     /// Returns once the process is continued. The shell notices only when the whole job stops,
@@ -50,7 +65,7 @@ mod unix {
 /// Other systems have no signals or job control.
 #[cfg(not(unix))]
 mod other {
-    pub fn forward(_: std::sync::mpsc::Sender<crate::tui::Input>) -> std::io::Result<()> {
+    pub fn forward(_: std::sync::mpsc::Sender<crate::tui::wake::Input>) -> std::io::Result<()> {
         Ok(())
     }
 

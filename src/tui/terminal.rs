@@ -51,8 +51,11 @@ impl Session {
         self.terminal.resize(size.into())
     }
 
-    pub fn draw(&mut self, render: impl FnOnce(&mut Frame<'_>)) -> io::Result<()> {
-        self.terminal.draw(render).map(drop)
+    /// Returns what `render` does.
+    pub fn draw<T: Default>(&mut self, render: impl FnOnce(&mut Frame<'_>) -> T) -> io::Result<T> {
+        let mut outcome = T::default();
+        self.terminal.draw(|frame| outcome = render(frame))?;
+        Ok(outcome)
     }
 
     /// Tries every step even if one fails, as they all do on a dead terminal.

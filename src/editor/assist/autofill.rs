@@ -1,12 +1,17 @@
-//! Autofill as a mode: grey letters that keep improving until they are accepted or dropped.
+//! The commands of autofill, and its search.
 
 use std::collections::{BTreeSet, VecDeque};
 use std::time::Duration;
 
-use crate::editor::Editor;
-use crate::editor::post::{Job, Worker};
-use crate::fill::{self, Options, Outcome, Polish, Rules};
-use crate::puzzle::{Direction, Grid, Position, Puzzle, Size};
+use super::filling::{Filling, Progress, Proposal, Refill};
+use super::{designing, lists};
+use crate::editor::document::Document;
+use crate::editor::input::commands::Command;
+use crate::editor::message::Message;
+use crate::editor::mode::Mode;
+use crate::editor::state::{Editor, Worker};
+use crate::fill::{self, Options, Outcome, Polish};
+use crate::puzzle::{Direction, Grid, Position, Puzzle};
 use crate::words::Lexicon;
 
 /// How long a fill is sought, and then improved.
@@ -18,72 +23,96 @@ const REFILL_SQUARES: [usize; 3] = [16, 36, 80];
 /// About a corner of a 15x15.
 const REGION_SQUARES: usize = 48;
 
-pub(crate) struct Filling {
-    /// The squares to fill, if not all.
-    region: Option<Vec<Position>>,
-    /// The puzzle that `job` is filling. When the editor's differs, the fill starts again.
-    started_on: Option<Puzzle>,
-    /// A fill to keep as much of as possible, and the squares to reopen it around.
-    refill: Option<(Grid, Vec<Position>)>,
-    job: Option<Job>,
-    pub proposal: Option<Proposal>,
-}
-
-pub(crate) struct Proposal {
-    grid: Grid,
-    pub words: usize,
-    pub mean_score: f64,
-    /// How many of the words are below the aim.
-    pub weak_words: usize,
-}
-
-impl Filling {
-    pub fn is_running(&self) -> bool {
-        self.job.is_some() || self.started_on.is_none()
-    }
-
-    fn restart(&mut self) {
-        (self.started_on, self.job, self.proposal) = (None, None, None);
+impl Editor {
+    /// The grid as the fill on show would leave it.
+    pub fn proposal(&self) -> Option<&Grid> {
+        Some(&self.mode.filling()?.proposal.as_ref()?.grid)
     }
 }
 
-impl Proposal {
-    fn new(grid: Grid, puzzle: &Puzzle, lexicon: &Lexicon, rules: Rules) -> Self {
-        let labeling = puzzle.label();
-        let open = labeling.all_entries().filter(|entry| entry.answer(puzzle.grid()).is_none());
-        let scores: Vec<_> = open.filter_map(|entry| lexicon.score(&entry.answer(&grid)?)).collect();
-        let mean_score =
-            scores.iter().map(|&score| f64::from(score)).sum::<f64>() / scores.len().max(1) as f64;
-        Self {
-            grid,
-            words: scores.len(),
-            mean_score,
-            weak_words: scores.iter().filter(|&&score| score < rules.aim()).count(),
-        }
+/// Fills the selection, or else the whole grid.
+pub(crate) fn fill(document: &mut Document, mode: &mut Mode) -> Result<(), Message> {
+    let region = document.selection().map(|region| region.positions().collect());
+    begin(document, mode, region)
+}
+
+pub(crate) fn fill_around_cursor(document: &mut Document, mode: &mut Mode) -> Result<(), Message> {
+    let starts = match document.nearest_entry() {
+        Some(entry) => entry.span().positions().collect(),
+        None => document.chosen_squares(),
+    };
+    let region = empty_squares_around(document.grid(), &starts, REGION_SQUARES);
+    begin(document, mode, Some(region))
+}
+
+fn begin(document: &mut Document, mode: &mut Mode, region: Option<Vec<Position>>) -> Result<(), Message> {
+    let is_wanted = |at: Position| region.as_ref().is_none_or(|region| region.contains(&at));
+    if !document.grid().squares().any(|(at, square)| square.is_unfilled() && is_wanted(at)) {
+        return Err(Message::info("There are no empty squares to fill."));
+    }
+    document.deselect();
+    *mode = Mode::Filling(Filling::new(document.puzzle(), region));
+    Ok(())
+}
+
+pub(crate) fn accept(document: &mut Document, mode: &mut Mode) -> Result<(), Message> {
+    let proposal = mode.filling_mut().and_then(|filling| filling.proposal.take());
+    let proposal =
+        proposal.ok_or(Message::info("No fill yet.").tip(Command::FillDrop, "cancels the search"))?;
+    mode.stop_filling();
+    document.change_grid("fill", |grid| *grid = proposal.grid);
+    Ok(())
+}
+
+pub(crate) fn drop(mode: &mut Mode) -> Message {
+    let had_fill = mode.filling().is_some_and(|filling| filling.proposal.is_some());
+    mode.stop_filling();
+    Message::info(if had_fill { "Dropped the fill." } else { "Cancelled the search for a fill." })
+}
+
+pub(crate) fn fill_differently(mode: &mut Mode) {
+    if let Some(filling) = mode.filling_mut() {
+        filling.progress = Progress::NotStarted;
+        filling.proposal = None;
     }
 }
 
-/// Up to `most` empty squares that can be reached from `starts` through empty squares, nearest first.
-fn empty_squares_around(grid: &Grid, starts: &[Position], most: usize) -> Vec<Position> {
-    let (mut seen, mut waiting): (BTreeSet<_>, VecDeque<_>) =
-        (starts.iter().copied().collect(), starts.iter().copied().collect());
-    let mut found = Vec::new();
-    while let Some(at) = waiting.pop_front().filter(|_| found.len() < most) {
-        found.extend(Some(at).filter(|&at| grid[at].is_unfilled()));
-        for direction in Direction::BOTH {
-            let neighbours = [
-                grid.joins_next(at, direction).then(|| at.ahead(direction, 1)),
-                at.behind(direction).filter(|_| grid.joins_previous(at, direction)),
-            ];
-            waiting.extend(
-                neighbours
-                    .into_iter()
-                    .flatten()
-                    .filter(|&next| grid[next].is_unfilled() && seen.insert(next)),
-            );
-        }
+pub(crate) fn ban_and_refill(editor: &mut Editor) -> Message {
+    let grey_entry =
+        editor.document.nearest_entry().filter(|entry| entry.answer(editor.document.grid()).is_none());
+    let (Some(entry), Some(word), Some(old_fill)) =
+        (grey_entry, lists::word_here(editor), editor.proposal().cloned())
+    else {
+        return Message::info("Move to one of the grey words first.");
+    };
+    let message = lists::ban_here(&mut editor.document, editor.settings.config.spelling.normalise(&word));
+    if let Some(filling) = editor.mode.filling_mut() {
+        filling.follow(editor.document.puzzle());
+        filling.refill = Some(Refill { old_fill, word: entry.span().positions().collect() });
     }
-    found
+    message
+}
+
+/// Starts the search, if one is called for and the lists have loaded.
+pub(crate) fn start(editor: &mut Editor) {
+    let rules = editor.settings.fill_rules();
+    let (Some(filling), Some(lexicon)) = (editor.mode.filling_mut(), editor.assistant.lexicon()) else {
+        return;
+    };
+    if !matches!(filling.progress, Progress::NotStarted) {
+        return;
+    }
+    let region = filling.region.clone();
+    let options =
+        Options { rules, region, seed: fastrand::u64(..), threads: 0, polish: Polish::UntilStopped };
+    let puzzle = filling.basis.clone();
+    let lexicon = lexicon.clone();
+    let refill = filling.refill.take();
+    let job = editor.jobs.spawn(move |worker| {
+        let outcome = search(worker, &puzzle, &lexicon, &options, refill);
+        worker.reply(|editor| end_search(editor, outcome));
+    });
+    filling.progress = Progress::Running { _job: job };
 }
 
 fn search(
@@ -91,170 +120,93 @@ fn search(
     puzzle: &Puzzle,
     lexicon: &Lexicon,
     options: &Options,
-    refill: Option<(Grid, Vec<Position>)>,
+    refill: Option<Refill>,
 ) -> Outcome {
     let propose = |fill: &fill::Fill| {
         let proposal = Proposal::new(fill.grid.clone(), puzzle, lexicon, options.rules);
-        worker.send(|editor| {
-            editor
-                .assistant
-                .filling
-                .iter_mut()
-                .zip([proposal])
-                .for_each(|(filling, proposal)| filling.proposal = Some(proposal))
+        worker.reply(|editor| {
+            if let Some(filling) = editor.mode.filling_mut() {
+                filling.proposal = Some(proposal);
+            }
         });
     };
-    for (squares, (old_fill, word)) in REFILL_SQUARES.into_iter().zip(refill.iter().cycle()) {
-        let mut kept = puzzle.clone();
-        kept.edit_grid(|grid| {
-            *grid = old_fill.clone();
-            empty_squares_around(puzzle.grid(), word, word.len() + squares)
-                .into_iter()
-                .for_each(|at| grid[at].set_text(""));
-        });
-        if let outcome @ (Outcome::Filled(_) | Outcome::Cancelled) =
-            fill::fill(&kept, lexicon, options, worker.limits(REFILL_TIME), &propose)
-        {
-            return outcome;
+    if let Some(refill) = refill {
+        for squares in REFILL_SQUARES {
+            let reopened = reopened(puzzle, &refill, squares);
+            let outcome = fill::fill(&reopened, lexicon, options, worker.limits(REFILL_TIME), &propose);
+            if matches!(outcome, Outcome::Filled(_) | Outcome::Cancelled) {
+                return outcome;
+            }
         }
     }
     fill::fill(puzzle, lexicon, options, worker.limits(FILL_TIME), &propose)
 }
 
-impl Editor {
-    /// The grid as the fill on show would leave it.
-    pub fn proposal(&self) -> Option<&Grid> {
-        Some(&self.assistant.filling.as_ref()?.proposal.as_ref()?.grid)
-    }
-
-    pub(in crate::editor) fn fill(&mut self) {
-        self.begin_filling(self.selection().map(|region| region.positions().collect()));
-    }
-
-    pub(in crate::editor) fn fill_region(&mut self) {
-        let starts: Vec<_> = self
-            .nearest_entry()
-            .map_or_else(|| self.chosen_squares(), |entry| entry.span().positions().collect());
-        self.begin_filling(Some(empty_squares_around(self.grid(), &starts, REGION_SQUARES)));
-    }
-
-    fn begin_filling(&mut self, region: Option<Vec<Position>>) {
-        if !self.grid().squares().any(|(at, square)| {
-            square.is_unfilled() && region.as_ref().is_none_or(|region| region.contains(&at))
-        }) {
-            return self.inform("There are no empty squares to fill.");
+/// `puzzle` with its old fill, less the banned word and that many more `squares` around it.
+fn reopened(puzzle: &Puzzle, refill: &Refill, squares: usize) -> Puzzle {
+    let mut reopened = puzzle.clone();
+    reopened.edit_grid(|grid| {
+        *grid = refill.old_fill.clone();
+        for at in empty_squares_around(puzzle.grid(), &refill.word, refill.word.len() + squares) {
+            grid[at].set_text("");
         }
-        self.anchor = None;
-        self.assistant.filling =
-            Some(Filling { region, started_on: None, refill: None, job: None, proposal: None });
-    }
+    });
+    reopened
+}
 
-    /// Shows `filled` as autofill would show a fill of its own. A rough one is shown only until a search betters it.
-    pub(super) fn propose(&mut self, filled: Grid, is_rough: bool) {
-        let proposal =
-            self.lexicon().map(|lexicon| Proposal::new(filled, &self.puzzle, lexicon, self.fill_rules()));
-        self.assistant.filling = Some(Filling {
-            region: None,
-            started_on: (!is_rough).then(|| self.puzzle.clone()),
-            refill: None,
-            job: None,
-            proposal,
-        });
-    }
-
-    /// A fill is only ever shown over the puzzle that it was made for.
-    pub(in crate::editor) fn outdate_filling(&mut self, old_size: Size) {
-        (self.assistant.unfillable, self.assistant.first_repair) = Default::default();
-        self.assistant.filling.take_if(|_| old_size != self.puzzle.grid().size());
-        if let Some(filling) = self.assistant.filling.as_mut().filter(|filling| {
-            filling
-                .started_on
-                .as_ref()
-                .is_none_or(|old| old.grid() != self.puzzle.grid() || old.banned != self.puzzle.banned)
-        }) {
-            filling.restart();
-            filling.refill = None;
-        }
-    }
-
-    pub(super) fn update_filling(&mut self, lexicon: &Lexicon) {
-        let rules = self.fill_rules();
-        let Some(filling) = self.assistant.filling.as_mut().filter(|filling| filling.started_on.is_none())
-        else {
+fn end_search(editor: &mut Editor, outcome: Outcome) {
+    let (reason, entries) = match outcome {
+        Outcome::Filled(_) | Outcome::Cancelled => {
+            if let Some(filling) = editor.mode.filling_mut() {
+                filling.progress = Progress::Finished;
+            }
             return;
-        };
-        let options = Options {
-            rules,
-            region: filling.region.clone(),
-            seed: fastrand::u64(..),
-            threads: 0,
-            polish: Polish::UntilStopped,
-        };
-        let (puzzle, lexicon, refill) = (self.puzzle.clone(), lexicon.clone(), filling.refill.take());
-        filling.started_on = Some(puzzle.clone());
-        filling.job = Some(self.post.spawn(move |worker| {
-            let outcome = search(worker, &puzzle, &lexicon, &options, refill);
-            worker.send(|editor| editor.end_search(outcome));
-        }));
-    }
-
-    fn end_search(&mut self, outcome: Outcome) {
-        let Some(mut filling) = self.assistant.filling.take() else { return };
-        match outcome {
-            Outcome::Filled(_) => {
-                filling.job = None;
-                self.assistant.filling = Some(filling);
-            }
-            Outcome::Impossible(impossible) => {
-                self.complain(format!("No fill exists: {}.", impossible.message));
-                self.assistant.unfillable = impossible.entries;
-                self.propose_a_repair();
-            }
-            Outcome::OutOfTime => {
-                self.complain(format!(
-                    "Out of time: no fill was found in {} seconds, though there may be one.",
-                    FILL_TIME.as_secs()
-                ));
-                self.propose_a_repair();
-            }
-            Outcome::Cancelled => {}
         }
-    }
+        Outcome::Impossible(impossible) => {
+            (format!("No fill exists: {}.", impossible.message), impossible.entries)
+        }
+        Outcome::OutOfTime => {
+            let seconds = FILL_TIME.as_secs();
+            (
+                format!("Out of time: no fill was found in {seconds} seconds, though there may be one."),
+                Vec::new(),
+            )
+        }
+    };
+    editor.mode.stop_filling();
+    designing::report_no_fill(editor, reason, entries);
+}
 
-    pub(in crate::editor) fn accept_fill(&mut self) {
-        match self.proposal().cloned() {
-            Some(filled) => {
-                self.assistant.filling = None;
-                self.change_grid("fill", |grid| *grid = filled);
-            }
-            None => {
-                self.inform(format!("No fill yet. {} cancels the search.", self.keymap.route("fill-drop")))
+/// Up to `most` empty squares that can be reached from `starts` through empty squares, nearest first.
+fn empty_squares_around(grid: &Grid, starts: &[Position], most: usize) -> Vec<Position> {
+    let mut seen: BTreeSet<Position> = starts.iter().copied().collect();
+    let mut waiting: VecDeque<Position> = starts.iter().copied().collect();
+    let mut found = Vec::new();
+    while found.len() < most
+        && let Some(at) = waiting.pop_front()
+    {
+        if grid[at].is_unfilled() {
+            found.push(at);
+        }
+        for next in neighbours(grid, at) {
+            if grid[next].is_unfilled() && seen.insert(next) {
+                waiting.push_back(next);
             }
         }
     }
+    found
+}
 
-    pub(in crate::editor) fn drop_fill(&mut self) {
-        self.inform(if self.proposal().is_some() {
-            "Dropped the fill."
-        } else {
-            "Cancelled the search for a fill."
-        });
-        self.assistant.filling = None;
-    }
-
-    pub(in crate::editor) fn fill_differently(&mut self) {
-        self.assistant.filling.iter_mut().for_each(Filling::restart);
-    }
-
-    pub(in crate::editor) fn ban_and_refill(&mut self) {
-        let entry = self.nearest_entry().filter(|entry| entry.answer(self.grid()).is_none());
-        let (Some(entry), Some(word), Some(old_fill)) = (entry, self.word_here(), self.proposal().cloned())
-        else {
-            return self.inform("Move to one of the grey words first.");
-        };
-        self.ban_here(self.config.spelling.normalise(&word));
-        if let Some(filling) = &mut self.assistant.filling {
-            filling.refill = Some((old_fill, entry.span().positions().collect()));
+/// The squares next to `at` in its entries.
+fn neighbours(grid: &Grid, at: Position) -> Vec<Position> {
+    let mut neighbours = Vec::new();
+    for direction in Direction::BOTH {
+        if grid.joins_next(at, direction) {
+            neighbours.push(at.ahead(direction, 1));
+        }
+        if grid.joins_previous(at, direction) {
+            neighbours.extend(at.behind(direction));
         }
     }
+    neighbours
 }

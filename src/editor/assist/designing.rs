@@ -1,183 +1,148 @@
-//! Having the grid designed: from theme answers, from a half-built grid, or by a repair. Results stream into a menu.
+//! Having the black squares completed or repaired. Results stream into a menu.
 
 use std::time::Duration;
 
-use crate::editor::overlay::{Field, Form, Item, Menu, Overlay};
-use crate::editor::post::Worker;
-use crate::editor::{Document, Editor};
-use crate::make::design::{self, Candidate, Failure, Options, Repair, Request};
-use crate::puzzle::Symmetry;
+use super::assistant::FailedFill;
+use super::filling::{Filling, Progress, Proposal};
+use super::lists;
+use crate::editor::input::commands::Command;
+use crate::editor::message::Message;
+use crate::editor::mode::Mode;
+use crate::editor::state::{Dialog, Editor, Item, Menu, Response, Worker};
+use crate::make::design::{self, Candidate, Failure, Options, Repair};
+use crate::puzzle::{Entry, Grid};
+use crate::store::config::Config;
 use crate::text::counted;
 use crate::words::Lexicon;
 
-const SEARCH_TIME: Duration = Duration::from_secs(90);
+pub(crate) const SEARCH_TIME: Duration = Duration::from_secs(90);
 /// For the repair that is proposed unasked.
 const FIRST_REPAIR_TIME: Duration = Duration::from_secs(3);
+/// As many as a menu shows without scrolling.
 const MOST_LISTED: usize = 12;
 
-impl Editor {
-    pub(in crate::editor) fn ask_for_theme(&mut self) {
-        let fields = vec![
-            Field::new("Theme", "", "one answer a line; none makes a themeless").multiline(),
-            Field::new("Size", &self.config.size.to_string(), ""),
-            Field::new("Rules", &self.profiles.usual.name, "american, nyt, british…"),
-            Field::new("Symmetry", "", "rotational, or left-right"),
-        ];
-        let advice = "Answers go in pairs of the same length. One of odd length may sit alone in the centre.";
-        self.show(Form::submitting("Design a grid", advice, fields, |editor, texts| {
-            let [theme, size, rules, symmetry] = texts else { return Ok(()) };
-            let mut request = Request {
-                size: size.parse().map_err(|error| format!("{error}"))?,
-                theme: theme.lines().map(str::to_owned).collect(),
-                profile: editor.profiles.catalog.get(rules.trim())?,
-                symmetry: (!symmetry.trim().is_empty())
-                    .then(|| symmetry.parse::<Symmetry>())
-                    .transpose()
-                    .map_err(|error| error.to_string())?,
-            };
-            // A comma may be part of an answer, unless the line is too long to be one.
-            if let [line] = request.theme.as_slice()
-                && editor.config.spelling.normalise(line).chars().count() > request.size.cols()
-            {
-                request.theme = line.split([',', ';']).map(str::to_owned).collect();
-            }
-            request.validate(&editor.config.spelling)?;
-            editor.browse("Choose a grid", move |worker, lexicon, options| {
-                let mut offer = |candidate: &Candidate| offer(worker, candidate, Self::start_from);
-                design::design(&request, lexicon, options, worker.limits(SEARCH_TIME), &mut offer).map(drop)
-            });
-            Ok(())
-        }));
-    }
-
-    fn start_from(&mut self, candidate: &Candidate) {
-        let mut puzzle = candidate.puzzle.clone();
-        *puzzle.details_mut() = self.config.details.clone();
-        self.load_unsaved(Document::untitled(puzzle));
-        self.inform(format!(
-            "Here is your grid, with any theme locked. {} writes a clue.",
-            self.keymap.route("edit-clue")
-        ));
-    }
-
-    pub(in crate::editor) fn complete_blocks(&mut self) {
-        let (puzzle, profile) = (self.puzzle.clone(), self.profile.clone());
-        self.browse("Complete the grid", move |worker, lexicon, options| {
-            let take = |editor: &mut Self, candidate: &Candidate| {
-                editor.change("completion", |puzzle| *puzzle = candidate.unfilled.clone());
-                editor.propose(candidate.puzzle.grid().clone(), false);
-            };
-            design::complete(
-                &puzzle,
-                &profile,
-                lexicon,
-                options,
-                worker.limits(SEARCH_TIME),
-                &mut |candidate| offer(worker, candidate, take),
-            )
+pub(crate) fn complete_blocks(editor: &mut Editor) -> Menu {
+    let puzzle = editor.document.puzzle().clone();
+    let profile = editor.document.profile().clone();
+    browse(editor, "Complete the grid", move |worker, lexicon, options| {
+        let mut offer = |candidate: &Candidate| offer(worker, candidate, take_completion);
+        design::complete(&puzzle, &profile, lexicon, options, worker.limits(SEARCH_TIME), &mut offer)
             .map(drop)
-        });
-    }
-
-    pub(in crate::editor) fn browse_repairs(&mut self) {
-        let (puzzle, profile) = (self.puzzle.clone(), self.profile.clone());
-        self.browse("Changes after which the grid fills", move |worker, lexicon, options| {
-            let mut offer = |repair: &Repair| {
-                let repair = repair.clone();
-                worker.send(|editor| editor.add_to_menu(|_| repair_item(repair)));
-            };
-            design::repairs(&puzzle, &profile, lexicon, options, worker.limits(SEARCH_TIME), &mut offer)
-                .map(drop)
-        });
-    }
-
-    /// Adds one tested repair to the message that says there is no fill, if that is still showing.
-    pub(super) fn propose_a_repair(&mut self) {
-        let Some((lexicon, mut message)) = self.lexicon().cloned().zip(self.message.clone()) else { return };
-        let (puzzle, profile, options) =
-            (self.puzzle.clone(), self.profile.clone(), Options { wanted: 1, ..self.design_options() });
-        let key = self.keymap.route("repair");
-        let reason = message.text.clone();
-        message.text = format!("{reason} {key} looks for repairs.");
-        self.message = Some(message.clone());
-        self.assistant.first_repair = Some(self.post.spawn(move |worker| {
-            let found = design::repairs(
-                &puzzle,
-                &profile,
-                &lexicon,
-                &options,
-                worker.limits(FIRST_REPAIR_TIME),
-                &mut |_| {},
-            );
-            let Some(repair) = found.into_iter().flatten().next() else { return };
-            worker.send(move |editor| {
-                if editor.message == Some(message) {
-                    editor.complain(format!(
-                        "{reason}\nThis makes it fill: {}. {key} lists such repairs.",
-                        repair.description
-                    ));
-                }
-            });
-        }));
-    }
-
-    fn design_options(&self) -> Options {
-        Options { min_score: self.config.min_score, seed: fastrand::u64(..), threads: 0, wanted: MOST_LISTED }
-    }
-
-    /// Opens a menu that `search` fills from the background. Closing the menu stops the search.
-    fn browse(
-        &mut self,
-        title: &str,
-        search: impl FnOnce(&Worker, &Lexicon, &Options) -> Result<(), Failure> + Send + 'static,
-    ) {
-        let (lexicon, sources) = (self.lexicon().cloned(), self.config.word_lists());
-        let options = self.design_options();
-        self.assistant.filling = None;
-        let job = self.post.spawn(move |worker| {
-            // A quick typist can get here before the lists have loaded.
-            let lexicon = lexicon.unwrap_or_else(|| super::lists::load(&sources).0);
-            let remark = match search(worker, &lexicon, &options) {
-                Ok(()) | Err(Failure::Cancelled) => String::new(),
-                Err(Failure::Refused(cause)) => format!("Nothing to offer: {cause}."),
-                Err(Failure::OutOfTime) => format!("Nothing was found in {} seconds.", SEARCH_TIME.as_secs()),
-            };
-            worker.send(|editor| {
-                if let Some(Overlay::Menu(menu)) = &mut editor.overlay {
-                    menu.remark = remark;
-                }
-            });
-        });
-        self.show(Menu::filled_by(title, job));
-    }
-
-    /// `item` is told its number, from 1.
-    fn add_to_menu(&mut self, item: impl FnOnce(usize) -> Item) {
-        if let Some(Overlay::Menu(menu)) = &mut self.overlay {
-            menu.items.push(item(menu.items.len() + 1));
-        }
-    }
+    })
 }
 
-fn offer(worker: &Worker, candidate: &Candidate, take: fn(&mut Editor, &Candidate)) {
-    let candidate = candidate.clone();
-    let figures = format!("{}, {}", counted(candidate.words, "word"), counted(candidate.blocks, "block"));
-    let (score, grid) = (format!("score {:.1}", candidate.mean_score), candidate.puzzle.grid().clone());
-    let item = move |number: usize| {
-        Item::new(format!("{number:>2}. {figures}"), move |editor| take(editor, &candidate))
-            .detail(score)
-            .picture(grid)
-    };
-    worker.send(|editor| editor.add_to_menu(item));
+fn take_completion(editor: &mut Editor, candidate: &Candidate) -> Response {
+    editor.document.change("completion", |puzzle| *puzzle = candidate.unfilled.clone());
+    propose(editor, candidate.puzzle.grid().clone(), Progress::Finished);
+    Response::Nothing
+}
+
+pub(crate) fn browse_repairs(editor: &mut Editor) -> Menu {
+    let puzzle = editor.document.puzzle().clone();
+    let profile = editor.document.profile().clone();
+    browse(editor, "Changes after which the grid fills", move |worker, lexicon, options| {
+        let mut offer = |repair: &Repair| {
+            let repair = repair.clone();
+            worker.reply(|editor| add_to_menu(editor, |_| repair_item(repair)));
+        };
+        design::repairs(&puzzle, &profile, lexicon, options, worker.limits(SEARCH_TIME), &mut offer).map(drop)
+    })
 }
 
 fn repair_item(repair: Repair) -> Item {
     let Repair { description, squares, puzzle: repaired, fill } = repair;
-    let (filled, first) = (fill.grid.clone(), squares.first().copied());
+    let picture = fill.grid.clone();
+    let first = squares.first().copied();
     let take = move |editor: &mut Editor| {
-        editor.change("repair", |puzzle| *puzzle = repaired.clone());
-        editor.go_to_squares(first.as_slice());
-        editor.propose(fill.grid.clone(), true);
+        editor.document.change("repair", |puzzle| *puzzle = repaired.clone());
+        editor.document.go_to_squares(first.as_slice());
+        // The fill that proved the repair is a rough one, so a search for a better one starts.
+        propose(editor, fill.grid.clone(), Progress::NotStarted);
     };
-    Item::new(description, take).picture(filled).highlighting(squares)
+    Item::new(description, take).highlighted_picture(picture, squares)
+}
+
+/// Shows `filled` as autofill would show a fill of its own.
+fn propose(editor: &mut Editor, filled: Grid, progress: Progress) {
+    let puzzle = editor.document.puzzle();
+    let rules = editor.settings.fill_rules();
+    let proposal = editor.assistant.lexicon().map(|lexicon| Proposal::new(filled, puzzle, lexicon, rules));
+    editor.mode = Mode::Filling(Filling { progress, proposal, ..Filling::new(puzzle, None) });
+}
+
+/// Says why there is no fill. One tested repair is added, if it is found while that is still showing.
+pub(super) fn report_no_fill(editor: &mut Editor, reason: String, entries: Vec<Entry>) {
+    let first_message = Message::problem(&reason).tip(Command::Repair, "looks for repairs");
+    editor.respond(first_message.clone());
+    let puzzle = editor.document.puzzle().clone();
+    let profile = editor.document.profile().clone();
+    let options = Options { wanted: 1, ..design_options(&editor.settings.config) };
+    let job = editor.assistant.lexicon().cloned().map(|lexicon| {
+        editor.jobs.spawn(move |worker| {
+            let limits = worker.limits(FIRST_REPAIR_TIME);
+            let found = design::repairs(&puzzle, &profile, &lexicon, &options, limits, &mut |_| {});
+            let Some(repair) = found.into_iter().flatten().next() else { return };
+            let fuller = Message::problem(format!("{reason}\nThis makes it fill: {}.", repair.description));
+            worker.reply(move |editor| {
+                if editor.message == Some(first_message) {
+                    editor.respond(fuller.tip(Command::Repair, "lists such repairs"));
+                }
+            });
+        })
+    });
+    editor.assistant.failure = Some(FailedFill { revision: editor.document.revision(), entries, _job: job });
+}
+
+fn design_options(config: &Config) -> Options {
+    Options { min_score: config.min_score, seed: fastrand::u64(..), threads: 0, wanted: MOST_LISTED }
+}
+
+/// A menu that `search` fills from the background. Closing the menu stops the search.
+pub(crate) fn browse(
+    editor: &mut Editor,
+    title: &str,
+    search: impl FnOnce(&Worker, &Lexicon, &Options) -> Result<(), Failure> + Send + 'static,
+) -> Menu {
+    editor.mode.stop_filling();
+    let lexicon = editor.assistant.lexicon().cloned();
+    let sources = editor.settings.config.word_lists();
+    let options = design_options(&editor.settings.config);
+    let job = editor.jobs.spawn(move |worker| {
+        // A quick typist can get here before the lists have loaded.
+        let lexicon = lexicon.unwrap_or_else(|| lists::load(&sources).0);
+        let remark = match search(worker, &lexicon, &options) {
+            Ok(()) | Err(Failure::Cancelled) => String::new(),
+            Err(Failure::Refused(cause)) => format!("Nothing to offer: {cause}."),
+            Err(Failure::OutOfTime) => format!("Nothing was found in {} seconds.", SEARCH_TIME.as_secs()),
+        };
+        worker.reply(|editor| {
+            if let Some(Dialog::Menu(menu)) = editor.dialogs.top_mut() {
+                menu.remark = remark;
+            }
+        });
+    });
+    Menu::filled_by(title, job)
+}
+
+/// Adds `candidate` to the open menu. Choosing it runs `take`.
+pub(crate) fn offer(worker: &Worker, candidate: &Candidate, take: fn(&mut Editor, &Candidate) -> Response) {
+    let candidate = candidate.clone();
+    let item = move |number: usize| {
+        let label = format!(
+            "{number:>2}. {}, {}",
+            counted(candidate.words, "word"),
+            counted(candidate.blocks, "block")
+        );
+        let score = format!("score {:.1}", candidate.mean_score);
+        let picture = candidate.puzzle.grid().clone();
+        Item::new(label, move |editor| take(editor, &candidate)).detail(score).picture(picture)
+    };
+    worker.reply(|editor| add_to_menu(editor, item));
+}
+
+/// `item` is told its number, from 1.
+pub(super) fn add_to_menu(editor: &mut Editor, item: impl FnOnce(usize) -> Item) {
+    if let Some(Dialog::Menu(menu)) = editor.dialogs.top_mut() {
+        menu.items.push(item(menu.items.len() + 1));
+    }
 }

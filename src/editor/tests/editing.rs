@@ -6,11 +6,11 @@ fn a_toggle_takes_its_partner_and_leaves_the_cursor() {
         let mut editor = Driver::new(".../.../...");
         assert_eq!(editor.keys(key).sketch(), "#../.../..#");
         assert_eq!(
-            (editor.place().as_str(), editor.labeling().number_at(Position::new(0, 1))),
+            (editor.place().as_str(), editor.document.labeling().number_at(Position::new(0, 1))),
             ("0,0 Across", Some(1))
         );
         assert_eq!(editor.keys(key).sketch(), ".../.../...");
-        assert!(!editor.is_unsaved());
+        assert!(!editor.document.is_unsaved());
     }
 }
 
@@ -99,11 +99,15 @@ fn a_right_drag_is_one_stroke_and_one_undo_step() {
 #[test]
 fn new_takes_any_size_or_a_sound_starter_pattern() {
     assert_eq!(Driver::new(".").keys("<Ctrl-N>3x2<Enter>").sketch(), ".../...");
-    assert_eq!(Driver::new(".").keys("<Ctrl-N>british<Enter>").puzzle().numbering(), Numbering::Standard);
-    let patterns: Vec<_> = start::patterns(&Config::default()).collect();
+    assert_eq!(
+        Driver::new(".").keys("<Ctrl-N>british<Enter>").document.puzzle().numbering(),
+        Numbering::Standard
+    );
+    let patterns: Vec<_> = new::patterns::starters(&Config::default()).collect();
     assert_eq!(patterns.len(), 6);
     for (name, puzzle) in patterns {
         assert_eq!(puzzle.symmetry().name(), "rotational", "{name}");
-        assert!(puzzle.label().all_entries().all(|entry| entry.length() >= 3), "{name}");
+        let editor = Driver::with(Opened::untitled(puzzle), Config::default());
+        assert!(editor.checks_are_live() && editor.faults().next().is_none(), "{name}");
     }
 }

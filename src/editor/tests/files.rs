@@ -9,8 +9,7 @@ fn edited() -> (tempfile::TempDir, PathBuf, Driver) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("a.txt");
     fs::write(&path, "...\n...\n").unwrap();
-    let mut editor =
-        Driver::with(Document::read(&path, &Options::default(), None).unwrap(), Config::default());
+    let mut editor = Driver::with(Opened::read(&path, &Options::default(), None).unwrap(), Config::default());
     editor.keys(" ");
     (folder, path, editor)
 }
@@ -18,10 +17,10 @@ fn edited() -> (tempfile::TempDir, PathBuf, Driver) {
 #[test]
 fn saving_writes_bare_rows_and_undo_knows_what_is_saved() {
     let (_folder, path, mut editor) = edited();
-    assert!(!editor.keys("<Ctrl-S>").is_unsaved());
+    assert!(!editor.keys("<Ctrl-S>").document.is_unsaved());
     assert_eq!(fs::read_to_string(path).unwrap(), "#..\n..#\n");
-    assert!(editor.keys("<Ctrl-Z>").is_unsaved());
-    assert!(!editor.keys("<Ctrl-Y>").is_unsaved());
+    assert!(editor.keys("<Ctrl-Z>").document.is_unsaved());
+    assert!(!editor.keys("<Ctrl-Y>").document.is_unsaved());
 }
 
 #[test]
@@ -50,7 +49,7 @@ fn a_failed_save_keeps_the_editor_and_the_work_open() {
     let (folder, _, mut editor) = edited();
     drop(folder);
     editor.keys("<Ctrl-Q>y").assert_said("does not exist");
-    assert_eq!((editor.take_request(), editor.is_unsaved()), (None, true));
+    assert_eq!((editor.take_request(), editor.document.is_unsaved()), (None, true));
 }
 
 #[test]
@@ -60,7 +59,10 @@ fn save_as_adds_the_extension_and_asks_before_replacing() {
     editor.keys(&format!("<Ctrl-S>{}<Enter>", path.display())).assert_said("already exists");
     editor.keys(&format!("<Enter>{}/b<Enter>", folder.path().display()));
     assert_eq!(
-        (editor.file_name().as_str(), fs::read_to_string(folder.path().join("b.txt")).unwrap().as_str()),
+        (
+            editor.document.file_name().as_str(),
+            fs::read_to_string(folder.path().join("b.txt")).unwrap().as_str()
+        ),
         ("b.txt", "AB\n")
     );
 }
@@ -87,7 +89,7 @@ fn work_exported_with_losses_still_counts_as_unsaved() {
         .assert_said("shad")
         .assert_said("still unsaved");
     assert_eq!(
-        (editor.take_request(), editor.is_unsaved(), editor.file_name().as_str()),
+        (editor.take_request(), editor.document.is_unsaved(), editor.document.file_name().as_str()),
         (None, true, "untitled")
     );
     assert!(folder.path().join("a.puz").is_file());
@@ -99,8 +101,7 @@ fn a_file_keeps_its_format_and_is_not_made_lossy_unasked() {
     let path = folder.path().join("a.puz");
     let mut editor = Driver::new("CAT/ARE/BED");
     editor.keys(&format!("<F12>{}<Enter>", path.display())).assert_said("Saved");
-    let mut editor =
-        Driver::with(Document::read(&path, &Options::default(), None).unwrap(), Config::default());
+    let mut editor = Driver::with(Opened::read(&path, &Options::default(), None).unwrap(), Config::default());
     editor.keys("@<Ctrl-S>").assert_said("Saved");
     let circled = fs::read(&path).unwrap();
     assert_eq!(&circled[2..13], b"ACROSS&DOWN");
@@ -121,5 +122,31 @@ fn exports_and_printouts_go_beside_the_file_and_leave_it_current() {
         fs::read(folder.path().join("a-key.pdf")).unwrap().starts_with(b"%PDF")
             && folder.path().join("a.ipuz").is_file()
     );
-    assert_eq!((editor.file_name().as_str(), editor.is_unsaved()), ("a.txt", true));
+    assert_eq!((editor.document.file_name().as_str(), editor.document.is_unsaved()), ("a.txt", true));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_dropped_on_a_mac_terminal_opens() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("My Puzzle (2).txt"), "CAT\n").unwrap();
+    let dropped = format!("{}/My\\ Puzzle\\ \\(2\\).txt ", folder.path().display());
+    assert_eq!(Driver::new(".").keys("<Ctrl-O>").pasting(&dropped).keys("<Enter>").sketch(), "CAT");
+}
+
+#[test]
+fn a_file_is_offered_only_its_own_recovery_copy() {
+    let (folder, path, mut editor) = edited();
+    let state = tempfile::tempdir().unwrap();
+    editor.start_recovery(state.path());
+    abandon(&mut editor, state.path());
+    let launch = |path: &std::path::Path| {
+        let blank = blank_puzzle("3".parse().unwrap(), &Config::default());
+        let mut editor =
+            Driver::with(Opened::read(path, &Options::default(), Some(blank)).unwrap(), Config::default());
+        editor.start_recovery(state.path());
+        editor
+    };
+    assert!(!launch(&folder.path().join("b.txt")).assert_said("1 other puzzle").dialogs.are_open());
+    assert_eq!(launch(&path).assert_said("Recover").keys("<Enter>").sketch(), "#../..#");
 }

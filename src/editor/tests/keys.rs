@@ -3,31 +3,37 @@ use super::*;
 fn configured(text: &str) -> Driver {
     let mut config = Config { path: "config.toml".into(), ..Config::default() };
     config.apply(text);
-    Driver::with(Document::untitled(Puzzle::new(Grid::sketch("..."), Numbering::Simple)), config)
+    Driver::with(Opened::untitled(Puzzle::new(Grid::sketch("..."), Numbering::Simple)), config)
 }
 
 #[test]
 fn default_keys_can_all_be_typed_and_do_not_clash() {
-    let mut seen = Vec::new();
-    for command in commands::all() {
-        assert_eq!(
-            commands::all()
-                .filter(|other| other.name == command.name || other.title == command.title)
-                .count(),
-            1
-        );
-        for key in command.keys.split_whitespace().map(|name| name.parse::<Key>().unwrap()) {
-            assert_eq!(key.objection(), None, "{key}");
+    let mut seen: Vec<(Key, Command)> = Vec::new();
+    for command in Command::all() {
+        assert_eq!(Command::all().filter(|other| other.row().title == command.row().title).count(), 1);
+        for key in command.row().keys.split_whitespace().map(|name| name.parse::<Key>().unwrap()) {
+            assert_eq!((key.objection(), key.alt), (None, false), "{key}");
             assert!(
-                !key.alt
-                    && seen
-                        .iter()
-                        .all(|&(other, scope)| other != key || command.scope.can_share_keys_with(scope)),
+                seen.iter().all(|&(taken, other)| taken != key || command.can_share_a_key_with(other)),
                 "{key}"
             );
-            seen.push((key, command.scope));
+            seen.push((key, command));
         }
     }
+}
+
+#[test]
+fn every_released_command_name_still_binds() {
+    for name in include_str!("../../../tests/fixtures/released-commands.txt").lines() {
+        assert_eq!(name.parse::<Command>().map(Command::name), Ok(name));
+    }
+}
+
+#[test]
+fn messages_name_the_keys_as_they_are_bound() {
+    let mut editor = configured("[keys]\nundo = \"f11\"\nnext-entry = \"f10\"\n");
+    editor.keys("a<Left> ").assert_said("F11 brings it back");
+    editor.keys("<Ctrl-E>").assert_said("F10 goes to the next one");
 }
 
 #[test]
@@ -54,7 +60,7 @@ fn a_bad_binding_is_reported_with_its_line_and_the_defaults_stay() {
 
 #[test]
 fn esc_and_a_key_in_quick_succession_are_both_taken() {
-    assert_eq!(Driver::new("...").keys("<Ctrl-P><Alt-a>").sketch(), "A..");
+    assert_eq!(Driver::new("..B").keys("<Ctrl-A><Alt-a>").sketch(), "A.B");
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod files;
 mod keys;
 mod random;
 mod special;
+mod typing;
 mod word_search;
 mod words;
 
@@ -17,7 +18,9 @@ pub(crate) use random::{random_event, random_puzzle};
 pub(crate) use word_search::pets;
 
 use super::*;
-use crate::puzzle::Numbering;
+use crate::puzzle::{Grid, Numbering, Position, Puzzle};
+use crate::store::config::Config;
+use crate::store::profiles::Profiles;
 
 /// An editor with no terminal.
 pub(crate) struct Driver {
@@ -27,27 +30,42 @@ pub(crate) struct Driver {
 
 impl Driver {
     pub fn new(sketch: &str) -> Self {
-        Self::with(
-            Document::untitled(Puzzle::new(Grid::sketch(sketch), Numbering::Simple)),
-            Config::default(),
-        )
+        Self::with(Opened::untitled(Puzzle::new(Grid::sketch(sketch), Numbering::Simple)), Config::default())
     }
 
-    pub fn with(document: Document, config: Config) -> Self {
+    pub fn with(opened: Opened, config: Config) -> Self {
         let (sender, replies) = mpsc::channel();
-        let post = Post::new(move |event| drop(sender.send(event)));
-        Self { editor: Editor::new(document, config, Appearance::default(), post), replies }
+        let deliver = move |reply| drop(sender.send(Event::Reply(reply)));
+        let profiles = Profiles::load(&config);
+        Self { editor: Editor::new(opened, config, profiles, Appearance::default(), deliver), replies }
     }
 
     /// Lets background jobs run and reply until `is_ready`. Only a failing test waits long.
     #[track_caller]
     pub fn wait_until(&mut self, is_ready: impl Fn(&Editor) -> bool) -> &mut Self {
-        self.catch_up();
+        self.start_jobs();
         while !is_ready(self) {
             let reply = self.replies.recv_timeout(Duration::from_secs(60)).expect("no job got there");
             self.handle(reply);
-            self.catch_up();
+            self.start_jobs();
         }
+        self
+    }
+
+    /// A reply that a job has sent, waiting for one as long as any job runs.
+    pub fn next_reply(&mut self) -> Option<Event> {
+        loop {
+            let was_idle = self.jobs.are_idle();
+            match self.replies.recv_timeout(Duration::from_millis(u64::from(!was_idle))) {
+                Ok(reply) => return Some(reply),
+                Err(_) if was_idle => return None,
+                Err(_) => {}
+            }
+        }
+    }
+
+    pub fn pasting(&mut self, text: &str) -> &mut Self {
+        self.handle(Event::Paste(text.to_owned()));
         self
     }
 
@@ -71,17 +89,19 @@ impl Driver {
     }
 
     pub fn sketch(&self) -> String {
-        self.grid().to_sketch()
+        self.document.grid().to_sketch()
     }
 
     /// The message, or what the open dialog says.
     pub fn said(&self) -> String {
-        match &self.overlay {
-            Some(Overlay::Question(question)) => question.text.clone(),
-            Some(Overlay::Prompt(prompt)) => prompt.error.clone().unwrap_or_else(|| prompt.title.clone()),
-            Some(Overlay::Menu(menu)) => menu.title.clone(),
-            Some(Overlay::Form(form)) => form.error.clone().unwrap_or_else(|| form.title.to_owned()),
-            _ => self.message.clone().map(|message| message.text).unwrap_or_default(),
+        match self.dialogs.top() {
+            Some(Dialog::Question(question)) => question.text.clone(),
+            Some(Dialog::Prompt(prompt, _)) => prompt.error.clone().unwrap_or_else(|| prompt.title.clone()),
+            Some(Dialog::Menu(menu)) => menu.title.clone(),
+            Some(Dialog::Form(form, _)) => form.error.clone().unwrap_or_else(|| form.title.to_owned()),
+            _ => {
+                self.message.as_ref().map(|message| message.worded(&self.settings.keymap)).unwrap_or_default()
+            }
         }
     }
 
@@ -92,7 +112,12 @@ impl Driver {
     }
 
     pub fn place(&self) -> String {
-        format!("{},{} {}", self.cursor.position.row, self.cursor.position.col, self.cursor.direction)
+        format!(
+            "{},{} {}",
+            self.document.cursor().position.row,
+            self.document.cursor().position.col,
+            self.document.cursor().direction
+        )
     }
 }
 
@@ -108,4 +133,12 @@ impl DerefMut for Driver {
     fn deref_mut(&mut self) -> &mut Editor {
         &mut self.editor
     }
+}
+
+/// Leaves the editor's recovery copy in `folder` with no lock on it, as a crash would.
+fn abandon(editor: &mut Driver, folder: &std::path::Path) {
+    assert!(editor.flush_recovery().unwrap());
+    let mut files = std::fs::read_dir(folder).unwrap().map(|file| file.unwrap().path());
+    let copy = files.find(|path| path.extension().unwrap() == "json").unwrap();
+    std::fs::rename(copy, folder.join("crashed.json")).unwrap();
 }

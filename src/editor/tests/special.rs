@@ -4,8 +4,8 @@ use crate::puzzle::Direction;
 /// Runs `keys`, checks that one undo takes them all back, and returns what they had made.
 fn one_step(sketch: &str, keys: &str) -> Grid {
     let mut editor = Driver::new(sketch);
-    let made = editor.keys(keys).grid().clone();
-    assert!(editor.is_unsaved() && !editor.keys("<Ctrl-Z>").is_unsaved(), "{keys}");
+    let made = editor.keys(keys).document.grid().clone();
+    assert!(editor.document.is_unsaved() && !editor.keys("<Ctrl-Z>").document.is_unsaved(), "{keys}");
     made
 }
 
@@ -71,6 +71,12 @@ fn a_shifted_entry_floats_over_other_words_and_takes_its_clue() {
         .keys("<Ctrl-E>Pet<Enter><Shift-Right><Shift-Right><Ctrl-Down><Ctrl-Down>")
         .assert_said("under the selection");
     assert_eq!(editor.keys("<Ctrl-Down>").sketch(), ".../.../DOG/CAT");
-    assert_eq!(editor.puzzle().clue(&editor.entry().unwrap()).as_deref(), Some("Pet"));
+    assert_eq!(editor.document.puzzle().clue(&editor.document.entry().unwrap()).as_deref(), Some("Pet"));
     assert_eq!(Driver::new("AT/OF/..").keys("<Down>=<Up><Shift-Right><Ctrl-Down>").sketch(), "../OF/AT");
+}
+
+#[test]
+fn unlocking_an_entry_leaves_the_letter_of_a_locked_crossing() {
+    let mut editor = Driver::new("CAT/ARE/BED");
+    assert_eq!(editor.keys("=<Enter>==").command("clear all letters").sketch(), "CAT/.../...");
 }

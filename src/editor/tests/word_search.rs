@@ -1,4 +1,5 @@
 use super::*;
+use crate::editor::word_search::workbench::awaits_letters;
 use crate::format::{self, Options};
 use crate::make::word_search::State::{self, Doubled, Fine, Missing};
 use crate::puzzle::WordSearch;
@@ -7,25 +8,25 @@ use crate::puzzle::WordSearch;
 pub(crate) fn pets() -> Driver {
     let search = WordSearch { words: vec!["cat".into(), "dog".into()], ..WordSearch::default() };
     let puzzle = search.into_puzzle(Grid::sketch("CATXD/XXXXO/CAXXG/XXXXX/XXXXX"));
-    Driver::with(Document::untitled(puzzle), Config::default())
+    Driver::with(Opened::untitled(puzzle), Config::default())
 }
 
 impl Driver {
     pub fn made(&mut self) -> &mut Self {
-        self.wait_until(|editor| !editor.awaits_letters())
+        self.wait_until(|editor| !awaits_letters(&editor.document))
     }
 
-    fn pasting(&mut self, text: &str) -> &mut Self {
-        self.handle(Event::Paste(text.to_owned()));
-        self
+    fn workbench(&self) -> &Workbench {
+        let Mode::WordSearch(workbench) = &self.mode else { panic!("no word search is open") };
+        workbench
     }
 
     fn listed(&self) -> String {
-        self.word_search().unwrap().words.join("/")
+        self.document.puzzle().word_search().unwrap().words.join("/")
     }
 
     fn states(&self) -> Vec<State> {
-        let survey = self.word_survey().unwrap();
+        let survey = self.document.word_survey().unwrap();
         (0..survey.hits.len()).map(|word| survey.state(word)).collect()
     }
 }
@@ -38,8 +39,8 @@ fn new_makes_a_word_search_from_pasted_words_and_it_is_unsaved() {
         .pasting("1. cat\n2. guinea pig\n3. dog\n")
         .keys("<Tab>Pets<Enter>")
         .made();
-    assert_eq!((editor.listed().as_str(), editor.puzzle().title()), ("cat/guinea pig/dog", "Pets"));
-    assert_eq!((editor.states(), editor.grid().size().cols()), (vec![Fine; 3], 9));
+    assert_eq!((editor.listed().as_str(), editor.document.puzzle().title()), ("cat/guinea pig/dog", "Pets"));
+    assert_eq!((editor.states(), editor.document.grid().size().cols()), (vec![Fine; 3], 9));
     editor.keys("<Ctrl-Z>").assert_said("Nothing to undo").keys("<Ctrl-Q>").assert_said("Save the changes");
 }
 
@@ -55,20 +56,26 @@ fn a_form_takes_a_file_and_stays_open_for_a_wrong_one() {
         .assert_said("pets.csv: ");
     std::fs::write(&path, "Word\ncat\ndog\n").unwrap();
     editor.keys("<Tab>0<Enter>").assert_said("0").keys("<Backspace>6x5<Enter>").made();
-    assert_eq!((editor.listed(), editor.grid().size().to_string()), ("cat/dog".into(), "6x5".into()));
+    assert_eq!(
+        (editor.listed(), editor.document.grid().size().to_string()),
+        ("cat/dog".into(), "6x5".into())
+    );
 }
 
 #[test]
 fn an_edit_and_its_new_grid_are_one_step_even_if_undone_early() {
     let mut editor = pets();
-    let start = editor.puzzle().clone();
-    let end = editor.keys("<Enter>emu<Enter><Enter>").made().puzzle().clone();
-    assert_eq!((editor.states(), editor.current_word()), (vec![Fine; 3], Some(2)));
-    assert_eq!(editor.keys("<Ctrl-Z>").puzzle(), &start);
-    assert_eq!(editor.keys("<Ctrl-Y>").puzzle(), &end);
-    editor.keys("<Ctrl-Z>").pasting("emu").catch_up();
-    assert_eq!(editor.keys("<Ctrl-Z>").made().puzzle(), &start);
-    assert_eq!(editor.keys("<Ctrl-Y>").made().puzzle(), &end);
+    let start = editor.document.puzzle().clone();
+    let end = editor.keys("<Enter>emu<Enter><Enter>").made().document.puzzle().clone();
+    assert_eq!(
+        (editor.states(), editor.workbench().current_word(&editor.document)),
+        (vec![Fine; 3], Some(2))
+    );
+    assert_eq!(editor.keys("<Ctrl-Z>").document.puzzle(), &start);
+    assert_eq!(editor.keys("<Ctrl-Y>").document.puzzle(), &end);
+    editor.keys("<Ctrl-Z>").pasting("emu").start_jobs();
+    assert_eq!(editor.keys("<Ctrl-Z>").made().document.puzzle(), &start);
+    assert_eq!(editor.keys("<Ctrl-Y>").made().document.puzzle(), &end);
 }
 
 #[test]
@@ -84,7 +91,10 @@ fn words_are_recovered_and_saved_whole_before_the_job_ends() {
     let path = folder.path().join("saved.txt");
     editor.keys("<Ctrl-S>").pasting(path.to_str().unwrap()).keys("<Enter>");
     let saved = format::read(&std::fs::read(path).unwrap(), &Options::default()).unwrap().puzzle;
-    assert_eq!((&saved, editor.is_unsaved(), editor.states()), (editor.puzzle(), false, vec![Fine; 3]));
+    assert_eq!(
+        (&saved, editor.document.is_unsaved(), editor.states()),
+        (editor.document.puzzle(), false, vec![Fine; 3])
+    );
 }
 
 #[test]
@@ -121,31 +131,46 @@ fn a_toggle_remakes_the_grid_only_if_it_must() {
 #[test]
 fn words_that_do_not_fit_bring_an_offer_of_a_size() {
     let mut editor = pets();
-    editor.pasting("hamster").wait_until(|editor| editor.roomier_size().is_some());
-    let offered = editor.roomier_size().unwrap();
+    editor.pasting("hamster").wait_until(
+        |editor| matches!(&editor.mode, Mode::WordSearch(bench) if bench.roomier_size().is_some()),
+    );
+    let offered = editor.workbench().roomier_size().unwrap();
     assert_eq!(editor.states(), [Fine, Fine, Missing]);
-    assert_eq!((editor.keys("<Ctrl-F>").made().states(), editor.grid().size()), (vec![Fine; 3], offered));
-    assert_eq!(editor.keys("<Ctrl-Z>").grid().size().cols(), 5);
+    assert_eq!(
+        (editor.keys("<Ctrl-F>").made().states(), editor.document.grid().size()),
+        (vec![Fine; 3], offered)
+    );
+    assert_eq!(editor.keys("<Ctrl-Z>").document.grid().size().cols(), 5);
 }
 
 #[test]
 fn every_option_reaches_the_puzzle() {
     let mut editor = pets();
     editor.keys("<Ctrl-T>diff<Enter>nw s<Enter><Ctrl-T>size<Enter>9<Enter><Ctrl-T>shape<Enter>diam<Enter>");
-    let search =
-        editor.keys("<Ctrl-T>wrap<Enter><Ctrl-T>secret<Enter>Hi<Enter>").made().word_search().unwrap();
+    let search = editor
+        .keys("<Ctrl-T>wrap<Enter><Ctrl-T>secret<Enter>Hi<Enter>")
+        .made()
+        .document
+        .puzzle()
+        .word_search()
+        .unwrap();
     assert_eq!((search.directions.to_string(), search.wrap, &*search.message), ("S NW".into(), true, "Hi"));
-    assert!(editor.sketch().starts_with("____") && editor.grid().size().cols() == 9);
-    assert!(editor.word_survey().unwrap().is_sound());
+    assert!(editor.sketch().starts_with("____") && editor.document.grid().size().cols() == 9);
+    assert!(editor.document.word_survey().unwrap().is_sound());
 }
 
 #[test]
 fn each_kind_of_puzzle_has_its_own_commands() {
     let mut editor = pets();
     editor.keys("@%|_~=*<Ctrl-L><Ctrl-K><Ctrl-W><Ctrl-U><F8><Ctrl-X>");
-    assert!(editor.overlay.is_none() && !editor.is_unsaved() && editor.findings().is_empty());
+    assert!(
+        editor.dialogs.top().is_none()
+            && !editor.document.is_unsaved()
+            && editor.document.findings().is_empty()
+    );
     let applies = |editor: &Driver| {
-        ["symmetry", "reshuffle", "undo"].map(|name| editor.applies(commands::named(name).unwrap()))
+        [Command::Symmetry, Command::Reshuffle, Command::Undo]
+            .map(|command| command.applies_in(editor.mode.name()))
     };
     assert_eq!((applies(&editor), applies(&Driver::new("..."))), ([false, true, true], [true, false, true]));
 }
@@ -155,8 +180,16 @@ fn a_crisscross_names_what_it_leaves_out_before_it_does() {
     let mut editor = Driver::new("...");
     editor.keys("<Ctrl-N>word list<Enter><Enter>").assert_said("no words");
     editor.pasting("cat: Mouser\ntiger: Big cat\nox: Plough puller\n").keys("<Enter>");
-    editor.assert_said("ox (no letter in common").keys("<Enter>").assert_said("Left out: ox");
-    let clues: Vec<_> =
-        editor.labeling().all_entries().filter_map(|entry| editor.puzzle().clue(entry)).collect();
-    assert!(editor.is_unsaved() && clues.len() == 2 && clues.contains(&"Mouser".to_owned()), "{clues:?}");
+    editor.wait_until(|editor| matches!(editor.dialogs.top(), Some(Dialog::Question(_))));
+    editor.assert_said("Left out: ox (no letter in common").keys("<Enter>").assert_said("Placed 2 words");
+    let clues: Vec<_> = editor
+        .document
+        .labeling()
+        .all_entries()
+        .filter_map(|entry| editor.document.puzzle().clue(entry))
+        .collect();
+    assert!(
+        editor.document.is_unsaved() && clues.len() == 2 && clues.contains(&"Mouser".to_owned()),
+        "{clues:?}"
+    );
 }

@@ -7,8 +7,8 @@ const WORDS: &str = "cat;60\nore;60\nwed;60\ncow;60\nare;60\nted;60\nwen;45\nten
 
 fn assisted(sketch: &str) -> Driver {
     let mut editor = Driver::new(sketch);
-    editor.use_lexicon(Lexicon::parse(WORDS));
-    editor.assistant.suggestions.rows_shown = 5;
+    editor.assistant.use_lexicon(Lexicon::parse(WORDS));
+    editor.handle(Event::Measured(Measures { word_rows: 5, ..Measures::default() }));
     editor
 }
 
@@ -19,9 +19,13 @@ fn proposes(sketch: &'static str) -> impl Fn(&Editor) -> bool {
 #[test]
 fn candidates_are_cut_down_by_the_whole_grid_and_then_proven() {
     let mut editor = assisted("CA./.../...");
-    let span = editor.entry().unwrap().span();
+    let span = editor.document.entry().unwrap().span();
     editor.wait_until(|editor| editor.assistant.suggestions.verdict(span, "CAT") == Some(true));
-    assert_eq!(editor.candidates(9), [("CAT", 60)], "nothing begins with the R of CAR");
+    assert_eq!(
+        editor.assistant.suggestions.candidates(span).collect::<Vec<_>>(),
+        [("CAT", 60)],
+        "nothing begins with the R of CAR"
+    );
     assert_eq!(editor.assistant.suggestions.tip(Position::new(0, 2)), Some(&Tip::Forced("T".into())));
 }
 
@@ -30,11 +34,11 @@ fn the_picker_filters_previews_and_places_in_one_step() {
     let mut editor = assisted(".../.../...");
     editor.keys("<Ctrl-W>ow").wait_until(|editor| editor.picked_grid().is_some());
     assert_eq!(
-        (editor.picked_grid().unwrap().to_sketch().as_str(), editor.is_unsaved()),
+        (editor.picked_grid().unwrap().to_sketch().as_str(), editor.document.is_unsaved()),
         ("COW/.../...", false)
     );
     assert_eq!(editor.keys("<Enter>").sketch(), "COW/.../...");
-    editor.keys("<Ctrl-W>at<Enter>").wait_until(|editor| editor.overlay.is_none());
+    editor.keys("<Ctrl-W>at<Enter>").wait_until(|editor| editor.dialogs.top().is_none());
     assert_eq!(
         (editor.sketch().as_str(), editor.keys("<Ctrl-Z>").sketch().as_str()),
         ("CAT/.../...", "COW/.../...")
@@ -44,7 +48,7 @@ fn the_picker_filters_previews_and_places_in_one_step() {
 #[test]
 fn the_finder_takes_any_query() {
     let mut editor = assisted("....");
-    editor.keys("/a:dew<Enter>").wait_until(|editor| editor.overlay.is_none());
+    editor.keys("/a:dew<Enter>").wait_until(|editor| editor.dialogs.top().is_none());
     assert_eq!(editor.sketch(), "WED.");
 }
 
@@ -52,7 +56,7 @@ fn the_finder_takes_any_query() {
 fn a_fill_changes_nothing_until_it_is_accepted_as_one_step() {
     let mut editor = assisted("CA./.../...");
     editor.keys("<Ctrl-F>").wait_until(proposes("CAT/ORE/WED"));
-    assert!(!editor.keys("<Esc>").assert_said("Dropped").is_unsaved());
+    assert!(!editor.keys("<Esc>").assert_said("Dropped").document.is_unsaved());
     editor.keys("<Ctrl-F>").wait_until(proposes("CAT/ORE/WED"));
     assert_eq!(editor.keys("<Enter>").sketch(), "CAT/ORE/WED");
     assert_eq!(editor.keys("<Ctrl-Z>").sketch(), "CA./.../...");
@@ -63,7 +67,7 @@ fn banning_a_proposed_word_refills_without_it() {
     let mut editor = assisted("CA./.../...");
     editor.keys("<Ctrl-F>").wait_until(proposes("CAT/ORE/WED"));
     editor.keys("<Down><Down><Delete>").wait_until(proposes("CAT/ORE/WEN"));
-    assert!(editor.puzzle().banned.contains("WED"));
+    assert!(editor.document.puzzle().banned.contains("WED"));
 }
 
 #[test]
@@ -74,28 +78,32 @@ fn a_selection_is_filled_alone() {
 #[test]
 fn no_fill_is_explained_and_marked() {
     let mut editor = assisted("Q../.../...");
-    editor.keys("<Ctrl-F>").wait_until(|editor| editor.assistant.filling.is_none());
+    editor.keys("<Ctrl-F>").wait_until(|editor| editor.mode.filling().is_none());
     editor.assert_said("No fill exists").assert_said("Q?? matches nothing");
-    assert!(!editor.assistant.unfillable.is_empty());
+    assert!(!editor.assistant.unfillable().is_empty());
     assisted("Q../.../...").keys("<Ctrl-F><Esc>").assert_said("Cancelled");
 }
 
 #[test]
 fn weak_words_and_their_crossings_are_findings() {
     for (sketch, rule) in [("ZZZ", Rule::LowScore), ("CAT/ORE/WEN", Rule::WeakCrossing)] {
-        assisted(sketch).wait_until(|editor| editor.findings().iter().any(|finding| finding.rule == rule));
+        assisted(sketch)
+            .wait_until(|editor| editor.document.findings().iter().any(|finding| finding.rule == rule));
     }
 }
 
 fn has_choices(editor: &Editor) -> bool {
-    matches!(&editor.overlay, Some(Overlay::Menu(menu)) if !menu.items.is_empty())
+    matches!(editor.dialogs.top(), Some(Dialog::Menu(menu)) if !menu.items.is_empty())
 }
 
 #[test]
 fn a_grid_that_will_not_fill_is_offered_a_tested_repair() {
     let mut editor = assisted("CAR/.../...");
     editor.keys("<Ctrl-F>").wait_until(|editor| {
-        editor.message.as_ref().is_some_and(|message| message.text.contains("Clear 1-Across"))
+        editor
+            .message
+            .as_ref()
+            .is_some_and(|message| message.worded(&editor.settings.keymap).contains("Clear 1-Across"))
     });
     assert_eq!(editor.keys("<F7>").wait_until(has_choices).keys("<Enter>").sketch(), ".../.../...");
     assert!(!editor.keys("<Enter>").sketch().contains('.'));
@@ -104,13 +112,15 @@ fn a_grid_that_will_not_fill_is_offered_a_tested_repair() {
 #[test]
 fn a_theme_becomes_a_filled_unsaved_grid_and_a_bad_one_is_explained() {
     let mut editor = Driver::new(".");
-    editor.use_lexicon(Lexicon::builtin());
+    editor.assistant.use_lexicon(Lexicon::builtin());
     editor.keys("<Ctrl-N>design<Enter>four<Enter>sixsix<Enter><Enter>").assert_said("FOUR");
     editor
-        .keys("<Esc><Ctrl-N>design<Enter>apple<Tab><Ctrl-U>5<Enter>")
+        .keys("<Esc><Ctrl-N>design<Enter><Ctrl-U>apple<Tab><Ctrl-U>5<Enter>")
         .wait_until(has_choices)
         .keys("<Enter>");
-    assert!(editor.is_unsaved() && editor.sketch().contains("APPLE") && !editor.sketch().contains('.'));
+    assert!(
+        editor.document.is_unsaved() && editor.sketch().contains("APPLE") && !editor.sketch().contains('.')
+    );
     assert_eq!(editor.command("clear all letters").sketch().matches(char::is_alphabetic).count(), 5);
 }
 
@@ -118,7 +128,14 @@ fn a_theme_becomes_a_filled_unsaved_grid_and_a_bad_one_is_explained() {
 fn a_click_places_a_suggested_word() {
     let mut editor = assisted("CA./.../...");
     editor
-        .wait_until(|editor| !editor.candidates(1).is_empty())
+        .wait_until(|editor| editor.assistant.suggestions.survey().is_some())
         .handle(Event::Pointer(Pointer::Click(Target::Candidate(0))));
     assert_eq!(editor.sketch(), "CAT/.../...");
+}
+
+#[test]
+fn words_are_suggested_only_once_there_is_a_letter_or_they_are_asked_for() {
+    assert!(!assisted(".../.../...").shows_suggestions());
+    assert!(assisted(".../.../...").keys("c").shows_suggestions());
+    assert!(assisted(".../.../...").keys("<Ctrl-W><Esc>").shows_suggestions());
 }

@@ -1,12 +1,13 @@
-//! Filling a word search's cleared grid in the background, and seeking a size that fits.
+//! Clearing a word search's grid, filling it in the background, and seeking a size that fits.
 
-use std::sync::Arc;
-
-use super::set_grid;
-use crate::editor::Editor;
+use super::workbench::{Attempt, Workbench, awaits_letters};
+use crate::editor::document::Document;
+use crate::editor::message::Message;
+use crate::editor::mode::Mode;
+use crate::editor::state::{Editor, Jobs, Response};
 use crate::limits::{Interrupted, Limits};
 use crate::make::word_search::{self, Survey};
-use crate::puzzle::{Grid, WordSearch};
+use crate::puzzle::{Grid, Puzzle, Reshape, Square, WordSearch};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Sizing {
@@ -18,11 +19,30 @@ enum Sizing {
 /// All that a job needs to make a grid.
 struct Order {
     outline: Grid,
-    search: Arc<WordSearch>,
+    search: WordSearch,
     sizing: Sizing,
 }
 
 impl Order {
+    /// The order for the document's grid, if that is waiting for letters.
+    fn pending(document: &Document, workbench: &Workbench) -> Option<Self> {
+        if !awaits_letters(document) {
+            return None;
+        }
+        let sizing = if workbench.attempt.may_grow {
+            Sizing::GrowingIfNeeded
+        } else if workbench.is_sized_to_suit(document) {
+            Sizing::ToSuit
+        } else {
+            Sizing::Fixed
+        };
+        Some(Self {
+            outline: document.grid().clone(),
+            search: document.puzzle().word_search()?.clone(),
+            sizing,
+        })
+    }
+
     fn make(&self, limits: Limits<'_>) -> Result<Grid, Interrupted> {
         let Self { outline, search, sizing } = self;
         if *sizing == Sizing::ToSuit {
@@ -45,67 +65,133 @@ impl Order {
 }
 
 impl Editor {
-    /// An outline drawn by hand keeps its size.
-    pub(super) fn is_sized_to_suit(&self) -> bool {
-        self.workbench.is_sized_to_suit
-            && self.word_search().is_some_and(|search| word_search::has_shape(self.grid(), search.shape))
-    }
-
-    fn order(&self) -> Option<Order> {
-        let search = self.puzzle.word_search().cloned().map(Arc::new).filter(|_| self.awaits_letters())?;
-        let sizing = match () {
-            () if self.workbench.may_grow => Sizing::GrowingIfNeeded,
-            () if self.is_sized_to_suit() => Sizing::ToSuit,
-            () => Sizing::Fixed,
-        };
-        Some(Order { outline: self.grid().clone(), search, sizing })
-    }
-
-    pub(in crate::editor) fn update_word_search(&mut self) {
-        if self.workbench.job.is_none()
-            && let Some(order) = self.order()
-        {
-            self.workbench.job = Some(self.post.spawn(move |worker| {
-                if let Ok(grid) = order.make(Limits { stop: Some(worker.stop_flag()), deadline: None }) {
-                    worker.send(move |editor| editor.take_letters(grid));
-                }
-            }));
+    /// Runs `command` on the open word search. In any other mode nothing happens.
+    pub(in crate::editor) fn in_word_search<R: Into<Response>>(
+        &mut self,
+        command: impl FnOnce(&mut Document, &mut Workbench) -> R,
+    ) -> Response {
+        match &mut self.mode {
+            Mode::WordSearch(workbench) => command(&mut self.document, workbench).into(),
+            _ => Response::Nothing,
         }
     }
+}
 
-    /// Makes the grid at once if it is still awaited, so that no file is written without its letters.
-    pub(in crate::editor) fn finish_word_search(&mut self) {
-        if let Some(Ok(grid)) = self.order().map(|order| order.make(Limits::NONE)) {
-            self.take_letters(grid);
-        }
-    }
-
-    /// The letters complete the edit that cleared them, so they are no step of their own.
-    fn take_letters(&mut self, grid: Grid) {
-        let (followed, mut puzzle) = (self.picked_word(), self.puzzle.clone());
-        set_grid(&mut puzzle, grid);
-        self.adopt(puzzle);
-        if let Some(word) = followed {
-            self.go_to_word(word);
-        }
-        if !self.word_survey().is_some_and(Survey::is_sound) {
-            self.seek_roomier_size();
-        }
-    }
-
-    fn seek_roomier_size(&mut self) {
-        let (outline, Some(search)) = (self.grid().clone(), self.puzzle.word_search().cloned().map(Arc::new))
-        else {
-            return;
-        };
-        self.workbench.job = Some(self.post.spawn(move |worker| {
-            if let Ok(size) = word_search::size_that_fits(
-                &outline,
-                &search,
-                Limits { stop: Some(worker.stop_flag()), deadline: None },
-            ) {
-                worker.send(move |editor| editor.workbench.roomier = size);
+pub(crate) fn start(document: &Document, workbench: &mut Workbench, jobs: &Jobs) {
+    workbench.follow(document);
+    if workbench.attempt.job.is_none()
+        && let Some(order) = Order::pending(document, workbench)
+    {
+        workbench.attempt.job = Some(jobs.spawn(move |worker| {
+            if let Ok(grid) = order.make(worker.until_dropped()) {
+                worker.reply(move |editor| take_letters(editor, grid));
             }
         }));
+    }
+}
+
+/// Makes the grid at once if it is still awaited, so that no file is written without its letters.
+pub(crate) fn finish_now(editor: &mut Editor) {
+    if let Mode::WordSearch(workbench) = &editor.mode
+        && let Some(order) = Order::pending(&editor.document, workbench)
+        && let Ok(grid) = order.make(Limits::NONE)
+    {
+        take_letters(editor, grid);
+    }
+}
+
+fn take_letters(editor: &mut Editor, grid: Grid) {
+    let Editor { document, mode: Mode::WordSearch(workbench), jobs, .. } = editor else { return };
+    let followed = workbench.picked_word(document);
+    document.complete(|puzzle| set_grid(puzzle, grid));
+    workbench.follow(document);
+    if let Some(word) = followed {
+        workbench.go_to_word(document, word);
+    }
+    if !workbench.survey(document).is_some_and(Survey::is_sound) {
+        seek_roomier_size(document, workbench, jobs);
+    }
+}
+
+fn seek_roomier_size(document: &Document, workbench: &mut Workbench, jobs: &Jobs) {
+    let Some(search) = document.puzzle().word_search().cloned() else { return };
+    let outline = document.grid().clone();
+    workbench.attempt.job = Some(jobs.spawn(move |worker| {
+        let Ok(size) = word_search::size_that_fits(&outline, &search, worker.until_dropped()) else { return };
+        worker.reply(move |editor| {
+            if let Mode::WordSearch(workbench) = &mut editor.mode {
+                workbench.attempt.roomier = size;
+            }
+        });
+    }));
+}
+
+/// Changes the words or settings, and has the grid made anew in `outline`.
+pub(super) fn remake_in(
+    document: &mut Document,
+    workbench: &mut Workbench,
+    edit: &'static str,
+    outline: &Grid,
+    apply: impl FnOnce(&mut WordSearch),
+) {
+    if document.grid().has_letters() {
+        workbench.old_letters = Some(document.grid().clone());
+    }
+    let cleared = |at| if outline[at].is_open() { Square::EMPTY } else { outline[at].clone() };
+    document.change(edit, |puzzle| {
+        set_grid(puzzle, Grid::from_fn(outline.size(), cleared));
+        edit_search(puzzle, apply);
+    });
+    // Even if the puzzle is unchanged, a running job may have been told another way to size it.
+    workbench.attempt = Attempt::on(document);
+}
+
+pub(super) fn remake(
+    document: &mut Document,
+    workbench: &mut Workbench,
+    edit: &'static str,
+    apply: impl FnOnce(&mut WordSearch),
+) {
+    let outline = document.grid().clone();
+    remake_in(document, workbench, edit, &outline, apply);
+}
+
+pub(crate) fn reshuffle(document: &mut Document, workbench: &mut Workbench) {
+    remake(document, workbench, "reshuffle", |search| search.seed = search.seed.wrapping_add(1));
+}
+
+pub(crate) fn make_room(document: &mut Document, workbench: &mut Workbench) -> Option<Message> {
+    if workbench.survey(document).is_some_and(Survey::is_sound) {
+        return Some(Message::info("Every word fits already."));
+    }
+    remake(document, workbench, "change of size", |_| {});
+    workbench.attempt.may_grow = true;
+    None
+}
+
+/// The other letters stay, unless a word or the message needed the square, or it needs a letter.
+pub(crate) fn toggle_in_shape(document: &mut Document, workbench: &mut Workbench) {
+    let at = document.cursor().position;
+    let mut toggled = document.grid().clone();
+    toggled[at] = if toggled[at].is_open() { Square::VOID } else { Square::EMPTY };
+    workbench.picked = None;
+    let is_sound = |search| word_search::survey(&toggled, search).is_sound();
+    if toggled[at].is_void() && document.puzzle().word_search().is_some_and(is_sound) {
+        document.change_grid("toggle", |grid| *grid = toggled);
+    } else {
+        remake_in(document, workbench, "toggle", &toggled, |_| {});
+    }
+}
+
+pub(super) fn edit_search(puzzle: &mut Puzzle, apply: impl FnOnce(&mut WordSearch)) {
+    if let Some(mut search) = puzzle.word_search().cloned() {
+        apply(&mut search);
+        puzzle.set_word_search(search);
+    }
+}
+
+fn set_grid(puzzle: &mut Puzzle, grid: Grid) {
+    if grid.size() == puzzle.grid().size() || puzzle.reshape(Reshape::Resize(grid.size())).is_ok() {
+        puzzle.edit_grid(|own| *own = grid);
     }
 }

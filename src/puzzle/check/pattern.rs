@@ -108,12 +108,24 @@ fn check_symmetry(puzzle: &Puzzle, profile: &Profile, report: &mut Report) {
     // One stray block can make a mirror image by chance; its place is then the more useful thing to say.
     let message = match squares.len() {
         count if count > 2 && own != Symmetry::None && own.holds_in(grid) => {
-            format!("the symmetry is {own}, but the rules ask for {symmetry}")
+            format!("the symmetry is {own}, but the rules ask for {}", kinds(allowed))
         }
-        1 => format!("{symmetry} symmetry is broken at {}", squares[0]),
-        count => format!("{symmetry} symmetry is broken at {count} squares, from {}", squares[0]),
+        _ if symmetry != own => format!("needs {} symmetry ({})", kinds(allowed), squares[0]),
+        1 => format!("{own} symmetry is broken at {}", squares[0]),
+        count => format!("{own} symmetry is broken at {count} squares, from {}", squares[0]),
     };
     report.add(Rule::Asymmetric, Level::Error, squares, || message);
+}
+
+/// "rotational or left-right". The commonest kind comes first, whatever the profile's order.
+fn kinds(allowed: &[Symmetry]) -> String {
+    let mut allowed = allowed.to_vec();
+    allowed.sort_by_key(|&symmetry| symmetry != Symmetry::Rotational);
+    let names: Vec<&str> = allowed.iter().map(|symmetry| symmetry.name()).collect();
+    match names.split_last() {
+        Some((last, others)) if !others.is_empty() => format!("{} or {last}", others.join(", ")),
+        _ => names.concat(),
+    }
 }
 
 fn check_limits(grid: &Grid, labeling: &Labeling, profile: &Profile, report: &mut Report) {

@@ -23,6 +23,11 @@ pub(crate) struct Preview {
 }
 
 impl Preview {
+    /// Whether there is nothing to say of the change.
+    pub fn changes_nothing(&self) -> bool {
+        self.word_change == 0 && !self.is_harmful()
+    }
+
     /// Whether the change would break a rule.
     pub fn is_harmful(&self) -> bool {
         self.short_entries + self.unchecked_squares + self.underchecked_entries + self.cut_off_squares > 0
@@ -103,10 +108,9 @@ fn is_corner(region: &[Position], size: Size) -> bool {
 impl fmt::Display for Preview {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let words = counted(self.word_change.unsigned_abs(), "word");
-        match self.word_change {
-            0 => write!(f, "same word count")?,
-            1.. => write!(f, "+{words}")?,
-            _ => write!(f, "-{words}")?,
+        let mut parts = Vec::new();
+        if self.word_change != 0 {
+            parts.push(format!("{}{words}", if self.word_change > 0 { '+' } else { '-' }));
         }
         let faults = [
             (self.short_entries, "short entry"),
@@ -114,14 +118,15 @@ impl fmt::Display for Preview {
             (self.underchecked_entries, "underchecked entry"),
         ];
         for (count, noun) in faults.into_iter().filter(|&(count, _)| count > 0) {
-            write!(f, ", {}", counted(count, noun))?;
+            parts.push(counted(count, noun));
         }
         match (self.corners, self.cut_off_squares) {
-            (_, 0) => Ok(()),
-            (0, squares) => write!(f, ", cuts off {}", counted(squares, "square")),
-            (1, _) => write!(f, ", cuts off a corner"),
-            (corners, _) => write!(f, ", cuts off {corners} corners"),
+            (_, 0) => {}
+            (0, squares) => parts.push(format!("cuts off {}", counted(squares, "square"))),
+            (1, _) => parts.push("cuts off a corner".to_owned()),
+            (corners, _) => parts.push(format!("cuts off {corners} corners")),
         }
+        f.write_str(&parts.join(", "))
     }
 }
 
@@ -148,14 +153,14 @@ mod tests {
         let closed = "..#..../..#..../##...../......./......./......./.......";
         for (sketch, squares, rules, expected, is_harmful) in [
             (open.as_str(), &[(3, 3)][..], "american", "+2 words", false),
-            (&open, &[(0, 0)], "american", "same word count", false),
+            (&open, &[(0, 0)], "american", "", false),
             (&open, &[(0, 2), (6, 4)], "american", "+2 words, 2 short entries", true),
-            (&open, &[(0, 1)], "american", "same word count, 1 unchecked square", true),
+            (&open, &[(0, 1)], "american", "1 unchecked square", true),
             (nook, &[(2, 1)], "american", "+1 word, 1 short entry, cuts off a corner", true),
-            (closed, &[(6, 6)], "american", "same word count", false),
+            (closed, &[(6, 6)], "american", "", false),
             (closed, &[(2, 1)], "american", "-1 word", false),
             (".../.#./...", &[(0, 1), (2, 1)], "free", "-2 words, cuts off 3 squares", true),
-            ("...##/...##", &[(0, 4)], "free", "same word count, cuts off a corner", true),
+            ("...##/...##", &[(0, 4)], "free", "cuts off a corner", true),
             (".../.#./...", &[(1, 2)], "british", "-1 word, 2 underchecked entries", true),
         ] {
             assert_eq!(

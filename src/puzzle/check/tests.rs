@@ -102,7 +102,7 @@ fn symmetry_is_judged_by_the_nearest_that_is_allowed() {
     let up_down = puzzle("#.../..../#...");
     assert_eq!(
         said("", &up_down, Rule::Asymmetric),
-        ["error: the symmetry is up-down, but the rules ask for rotational"]
+        ["error: the symmetry is up-down, but the rules ask for rotational or left-right"]
     );
     assert_eq!(said("inherits = 'british'", &up_down, Rule::Asymmetric), NOTHING);
     assert_eq!(

@@ -46,6 +46,13 @@ pub(crate) struct Origin {
     pub unread: Vec<String>,
 }
 
+impl Origin {
+    /// The file's name without its folder.
+    pub fn file_name(&self) -> String {
+        self.path.file_name().unwrap_or(self.path.as_os_str()).to_string_lossy().into_owned()
+    }
+}
+
 // `Format` is public, and deriving these would make serde part of its interface.
 fn write_format<S: Serializer>(format: &Format, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.serialize_str(format.name())

@@ -9,7 +9,7 @@ use ratatui::style::Color;
 use unicode_width::UnicodeWidthStr;
 
 use super::*;
-use crate::editor::Document;
+use crate::editor::Opened;
 use crate::editor::tests::{Driver, pets, random_event, random_puzzle};
 use crate::puzzle::{Direction, Grid, Numbering, Position, Puzzle, Size};
 use crate::store::config::{Config, ThemeName};
@@ -19,7 +19,14 @@ const SUNDAY: &str = include_str!("../../../assets/patterns/sunday.txt");
 
 fn render(view: &mut View, editor: &mut Editor, (width, height): (u16, u16)) -> Buffer {
     let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
-    terminal.draw(|frame| view.draw(frame, editor)).unwrap().buffer.clone()
+    let mut buffer = Buffer::default();
+    present(editor, |editor| {
+        let mut measures = Measures::default();
+        buffer = terminal.draw(|frame| measures = view.draw(frame, editor)).unwrap().buffer.clone();
+        Ok(measures)
+    })
+    .unwrap();
+    buffer
 }
 
 fn screen(editor: &mut Editor, window: (u16, u16)) -> String {
@@ -38,7 +45,7 @@ fn screen(editor: &mut Editor, window: (u16, u16)) -> String {
 }
 
 fn editing(grid: Grid) -> Driver {
-    Driver::with(Document::untitled(Puzzle::new(grid, Numbering::Standard)), Config::default())
+    Driver::with(Opened::untitled(Puzzle::new(grid, Numbering::Standard)), Config::default())
 }
 
 fn special_squares() -> Driver {
@@ -106,7 +113,7 @@ fn a_large_grid_scrolls_with_the_cursor() {
 #[test]
 fn plain_ascii_without_colour_shows_everything() {
     let mut editor = Driver::new(DAILY);
-    (editor.appearance.ascii, editor.appearance.theme) = (true, ThemeName::Mono);
+    (editor.settings.appearance.ascii, editor.settings.appearance.theme) = (true, ThemeName::Mono);
     assert_snapshot!(screen(editor.keys("ab"), (80, 24)) + &screen(&mut editor, (80, 35)));
     for keys in ["", "?", "<Ctrl-P>", "<Ctrl-N>", "n", "<Esc><Ctrl-T>", "<Ctrl-Q>"] {
         let buffer = render(&mut View::default(), editor.keys(keys), (80, 24));
@@ -158,7 +165,7 @@ fn the_mouse_finds_what_was_drawn() {
     };
     assert_eq!(click(&mut editor, MouseButton::Left, 10, 2), "1,2 Across");
     assert_eq!(click(&mut editor, MouseButton::Left, 9, 2), "1,2 Down");
-    assert_eq!(click(&mut editor, MouseButton::Left, 66, 1), "0,6 Across");
+    assert_eq!(click(&mut editor, MouseButton::Left, 66, 2), "0,6 Across");
     click(&mut editor, MouseButton::Right, 5, 1);
     assert!(editor.sketch().starts_with(".#"));
 }
@@ -167,7 +174,7 @@ fn the_mouse_finds_what_was_drawn() {
 fn random_keys_at_random_sizes_never_panic_or_leak_control_characters() {
     let mut random = fastrand::Rng::with_seed(8);
     for _ in 0..60 {
-        let mut editor = Driver::with(Document::untitled(random_puzzle(&mut random)), Config::default());
+        let mut editor = Driver::with(Opened::untitled(random_puzzle(&mut random)), Config::default());
         let mut view = View::default();
         for _ in 0..100 {
             let event = random_event(&mut random, &editor);
@@ -207,10 +214,10 @@ fn clue_views() {
 #[test]
 fn word_views() {
     let mut editor = Driver::new("CA./.../...");
-    editor.use_lexicon(crate::words::Lexicon::parse(
+    editor.assistant.use_lexicon(crate::words::Lexicon::parse(
         "cat;60\nore;60\nwed;60\ncow;60\nare;60\nted;60\nwen;45\nten;45\n",
     ));
-    let span = editor.keys("<Down><Down>").entry().unwrap().span();
+    let span = editor.keys("<Down><Down>").document.entry().unwrap().span();
     screen(&mut editor, (60, 18));
     editor.wait_until(|editor| {
         ["WED", "WEN"].iter().all(|word| editor.assistant.suggestions.verdict(span, word).is_some())
@@ -230,8 +237,45 @@ fn word_views() {
 #[test]
 fn word_search_views() {
     let mut editor = pets();
-    editor.appearance.theme = ThemeName::Mono;
+    editor.settings.appearance.theme = ThemeName::Mono;
     let screens = ["<Tab><Tab>", "f<Down><Down><Left><Left>t", "<Ctrl-T>", "<Esc>?"]
         .map(|keys| screen(editor.keys(keys), (80, if keys.ends_with('?') { 24 } else { 14 })));
     assert_snapshot!(screens.join("\n"));
+}
+
+#[test]
+fn once_jobs_are_idle_the_screen_equals_a_fresh_drawing() {
+    let mut random = fastrand::Rng::with_seed(11);
+    let keys = [
+        "<Ctrl-W>",
+        "<Ctrl-W>",
+        "/",
+        "a",
+        "e",
+        "?",
+        "<Backspace>",
+        "<Down>",
+        "<Enter>",
+        "<Esc>",
+        "<Tab>",
+        "<Ctrl-F>",
+        "<Ctrl-Z>",
+    ];
+    for window in [(160, 50), (80, 24), (30, 12)] {
+        let mut editor = Driver::new("C../.../...");
+        editor
+            .assistant
+            .use_lexicon(crate::words::Lexicon::parse("cat\nore\nwed\ncow\nare\nted\nwen\nten\n"));
+        let mut view = View::default();
+        for _ in 0..40 {
+            let key = random.choice(keys).unwrap();
+            let mut shown = render(&mut view, editor.keys(key), window);
+            while let Some(reply) = editor.next_reply() {
+                editor.handle(reply);
+                shown = render(&mut view, &mut editor, window);
+            }
+            assert_eq!(shown, render(&mut view, &mut editor, window), "after {key}");
+            assert!(editor.picker().is_none_or(|picker| picker.is_current), "after {key}");
+        }
+    }
 }

@@ -5,8 +5,8 @@ use ratatui::style::{Modifier, Style};
 
 use super::canvas::{Canvas, columns, row, rows, width};
 use super::wrap;
-use crate::editor::overlay::ClueDraft;
-use crate::editor::{Editor, Target};
+use crate::editor::dialog::ClueDraft;
+use crate::editor::{Document, Target};
 use crate::puzzle::{Clue, Direction, Entry, Grid, reference};
 use crate::text::counted;
 
@@ -50,13 +50,13 @@ pub(super) fn draw_clue(
     canvas: &mut Canvas<'_>,
     mut line: Rect,
     entry: &Entry,
-    editor: &Editor,
+    document: &Document,
     style: Style,
 ) {
-    if editor.is_stale(entry) {
+    if document.is_stale(entry) {
         canvas.write(&mut line, "! ", canvas.theme.problem);
     }
-    match (editor.clue_of(entry), editor.link_head(entry)) {
+    match (document.clue_of(entry), document.link_head(entry)) {
         (Some(clue), _) => draw_runs(canvas, line, clue, style),
         (None, Some(head)) => canvas.text(line, &format!("See {head}"), style),
         (None, None) => {}
@@ -78,15 +78,15 @@ enum Row<'a> {
     Detached(&'a Clue),
 }
 
-pub(super) fn draw_list(canvas: &mut Canvas<'_>, area: Rect, editor: &Editor) {
+pub(super) fn draw_list(canvas: &mut Canvas<'_>, area: Rect, document: &Document) {
     let (area, theme) = (columns(area, 1, area.width.saturating_sub(2)), canvas.theme);
-    draw_progress(canvas, row(area, 0), editor);
-    let list = list_rows(editor);
+    draw_progress(canvas, row(area, 0), document);
+    let list = list_rows(document);
     let area = rows(area, 1, u16::MAX);
-    let (current, shown) = (editor.entry(), usize::from(area.height));
+    let (current, shown) = (document.entry(), usize::from(area.height));
     let selected = list.iter().position(|row| matches!(row, Row::Entry(entry) if Some(**entry) == current));
     let first = selected.unwrap_or(0).saturating_sub(shown / 2).min(list.len().saturating_sub(shown));
-    let longest = editor.labeling().all_entries().map(Entry::length).max().unwrap_or(0) as u16;
+    let longest = document.labeling().all_entries().map(Entry::length).max().unwrap_or(0) as u16;
     let answer_width = longest.clamp(NARROWEST_ANSWER, WIDEST_ANSWER).min(area.width / 3);
     for (index, item) in (0..area.height).zip(&list[first..]) {
         let line = row(area, index);
@@ -108,21 +108,25 @@ pub(super) fn draw_list(canvas: &mut Canvas<'_>, area: Rect, editor: &Editor) {
                 canvas.fill(line, " ", strong);
                 canvas.text(line, &format!("{:>4}", entry.number()), faint);
                 let bold = strong.add_modifier(Modifier::BOLD);
-                write_answer(canvas, &mut answer, editor.grid(), entry, bold, faint);
-                draw_clue(canvas, clue, entry, editor, strong);
+                write_answer(canvas, &mut answer, document.grid(), entry, bold, faint);
+                draw_clue(canvas, clue, entry, document, strong);
             }
         }
     }
 }
 
-fn list_rows(editor: &Editor) -> Vec<Row<'_>> {
+fn list_rows(document: &Document) -> Vec<Row<'_>> {
     let mut list = Vec::new();
     for direction in Direction::BOTH {
         list.push(Row::Heading(direction.to_string()));
-        list.extend(editor.labeling().entries(direction).iter().map(Row::Entry));
+        list.extend(document.labeling().entries(direction).iter().map(Row::Entry));
     }
-    let mut detached =
-        editor.puzzle().clues().detached(editor.labeling()).map(|(_, clue)| Row::Detached(clue)).peekable();
+    let mut detached = document
+        .puzzle()
+        .clues()
+        .detached(document.labeling())
+        .map(|(_, clue)| Row::Detached(clue))
+        .peekable();
     if detached.peek().is_some() {
         list.push(Row::Heading("Detached: kept until their entry or answer returns".to_owned()));
         list.extend(detached);
@@ -130,12 +134,12 @@ fn list_rows(editor: &Editor) -> Vec<Row<'_>> {
     list
 }
 
-fn draw_progress(canvas: &mut Canvas<'_>, mut line: Rect, editor: &Editor) {
-    let count = |is_counted: fn(&Editor, &Entry) -> bool| {
-        editor.labeling().all_entries().filter(|entry| is_counted(editor, entry)).count()
+fn draw_progress(canvas: &mut Canvas<'_>, mut line: Rect, document: &Document) {
+    let count = |is_counted: fn(&Document, &Entry) -> bool| {
+        document.labeling().all_entries().filter(|entry| is_counted(document, entry)).count()
     };
-    let (total, stale, theme) = (editor.labeling().word_count(), count(Editor::is_stale), canvas.theme);
-    let written = total - count(Editor::needs_clue);
+    let (total, stale, theme) = (document.labeling().word_count(), count(Document::is_stale), canvas.theme);
+    let written = total - count(Document::needs_clue);
     let filled = written * PROGRESS_WIDTH / total.max(1);
     canvas.write(&mut line, "Clues ", theme.heading);
     canvas.write(&mut line, &"█".repeat(filled), theme.crossing);
@@ -151,16 +155,17 @@ pub(super) fn draft_height(draft: &ClueDraft, width: u16) -> u16 {
     1 + wrap::height(draft.line.text(), width.saturating_sub(3)).min(MOST_TYPING_ROWS)
 }
 
-pub(super) fn draw_draft(canvas: &mut Canvas<'_>, area: Rect, draft: &ClueDraft, editor: &Editor) {
+pub(super) fn draw_draft(canvas: &mut Canvas<'_>, area: Rect, draft: &ClueDraft, document: &Document) {
     let (entry, theme) = (draft.entry, canvas.theme);
     let heading_rows = u16::from(area.height > 1);
     let mut line = rows(area, 0, heading_rows);
-    let spans: Vec<_> =
-        editor.clue_of(&entry).map_or_else(|| vec![entry.span()], |clue| clue.spans(entry.span()).collect());
-    let answer: Vec<_> = spans.into_iter().map(|span| editor.grid().pattern(span, "·")).collect();
+    let spans: Vec<_> = document
+        .clue_of(&entry)
+        .map_or_else(|| vec![entry.span()], |clue| clue.spans(entry.span()).collect());
+    let answer: Vec<_> = spans.into_iter().map(|span| document.grid().pattern(span, "·")).collect();
     canvas.write(&mut line, &format!("{entry}  "), theme.heading);
     canvas.write(&mut line, &format!("{}  ", answer.join(" ")), theme.text.add_modifier(Modifier::BOLD));
-    canvas.text(line, &draft_remark(draft, editor), theme.muted);
+    canvas.text(line, &draft_remark(draft, document), theme.muted);
     let mut text = rows(area, heading_rows, u16::MAX);
     canvas.text(row(text, 0), "› ", theme.heading);
     text = columns(text, width("› "), u16::MAX);
@@ -168,17 +173,17 @@ pub(super) fn draw_draft(canvas: &mut Canvas<'_>, area: Rect, draft: &ClueDraft,
 }
 
 /// What is worth knowing while typing: where the text came from, or what its references point at.
-fn draft_remark(draft: &ClueDraft, editor: &Editor) -> String {
-    let target = |found: &reference::Reference| {
-        format!("{} is {}", found.entry, editor.grid().pattern(found.entry.span(), "·"))
+fn draft_remark(draft: &ClueDraft, document: &Document) -> String {
+    let target = |mention: &reference::Mention| match document
+        .labeling()
+        .entry_numbered(mention.number, mention.direction)
+    {
+        Some(entry) => format!("{entry} is {}", document.grid().pattern(entry.span(), "·")),
+        None => format!("there is no {}-{}", mention.number, mention.direction),
     };
-    match editor.clue_of(&draft.entry) {
-        _ if draft.is_offer() => "your clue from where this answer was before".to_owned(),
-        Some(clue) if editor.is_stale(&draft.entry) => format!("written for {}", clue.written_for),
-        _ => reference::live_in(draft.line.text(), editor.labeling())
-            .iter()
-            .map(target)
-            .collect::<Vec<_>>()
-            .join(", "),
+    match document.clue_of(&draft.entry) {
+        _ if draft.offered_from.is_some() => "your clue from where this answer was before".to_owned(),
+        Some(clue) if document.is_stale(&draft.entry) => format!("written for {}", clue.written_for),
+        _ => reference::find(draft.line.text()).iter().map(target).collect::<Vec<_>>().join(", "),
     }
 }

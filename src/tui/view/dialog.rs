@@ -5,8 +5,8 @@ use ratatui::style::Modifier;
 
 use super::canvas::{Canvas, columns, row, rows, width};
 use super::{picture, wrap};
-use crate::editor::Target;
-use crate::editor::overlay::{Field, Form, Line, Menu, Prompt, Question};
+use crate::editor::dialog::{Field, Form, Line, Prompt};
+use crate::editor::{Menu, Question, Target};
 
 pub(super) const WIDTH: u16 = 64;
 /// What a picture leaves for the list beside it.
@@ -69,7 +69,7 @@ pub(super) fn draw_menu(canvas: &mut Canvas<'_>, window: Rect, menu: &Menu) {
     let extents = menu
         .items
         .iter()
-        .filter_map(|item| item.picture.as_ref())
+        .filter_map(|item| item.pictures.first())
         .map(|picture| picture::extent(picture, picture_room));
     let (picture_width, picture_rows) =
         extents.fold((0, 0), |most, (width, height)| (width.max(most.0), height.max(most.1)));
@@ -96,7 +96,7 @@ pub(super) fn draw_menu(canvas: &mut Canvas<'_>, window: Rect, menu: &Menu) {
         draw_input(canvas, row(inside, 0), &menu.line, menu.placeholder);
     }
     let body = rows(inside, input_rows.min(inside.height.saturating_sub(1)), u16::MAX);
-    if let Some(picture) = menu.items.get(menu.selected).and_then(|item| item.picture.as_ref()) {
+    if let Some(picture) = menu.items.get(menu.selected).and_then(|item| item.pictures.first()) {
         picture::draw(canvas, columns(body, list_width + 2, u16::MAX), picture);
     }
     let list = columns(body, 0, list_width);
@@ -143,10 +143,11 @@ pub(super) fn draw_prompt(canvas: &mut Canvas<'_>, window: Rect, prompt: &Prompt
 pub(super) fn draw_form(canvas: &mut Canvas<'_>, window: Rect, form: &Form) {
     let label_width = form.fields.iter().map(|field| width(field.label) + 2).max().unwrap_or(0);
     let text_width = inner_width(window).saturating_sub(label_width + 1);
-    let (remark, remark_style) = form
-        .error
-        .as_deref()
-        .map_or((form.advice, canvas.theme.muted), |error| (error, canvas.theme.problem));
+    let (remark, remark_style) = match &form.error {
+        Some(error) => (error.as_str(), canvas.theme.problem),
+        None if form.job.is_some() => ("Working…", canvas.theme.heading),
+        None => (form.advice, canvas.theme.muted),
+    };
     let remark_rows =
         if remark.is_empty() { 0 } else { 1 + wrap::height(remark, inner_width(window)).min(6) };
     // Every field keeps a row, and the one being typed in gets what is left.

@@ -4,7 +4,8 @@ use ratatui::layout::Rect;
 use ratatui::style::Modifier;
 
 use super::canvas::{Canvas, columns, row, width};
-use crate::editor::{Editor, Hint, Target};
+use super::word_search;
+use crate::editor::{Editor, Hint, Mode, Target};
 use crate::puzzle::Symmetry;
 use crate::text::counted;
 use crate::tui::layout::Viewport;
@@ -16,27 +17,43 @@ fn against(count: usize, limit: Option<usize>, noun: &str) -> String {
     limit.map_or_else(|| counted(count, noun), |limit| format!("{count}/{limit} {noun}s"))
 }
 
+fn crossword_facts(editor: &Editor) -> String {
+    let document = &editor.document;
+    let size = document.grid().size();
+    let limits = editor.checks_are_live().then(|| document.profile());
+    let symmetry = match document.puzzle().symmetry() {
+        Symmetry::None => "no",
+        symmetry => symmetry.name(),
+    };
+    let words =
+        against(document.labeling().word_count(), limits.and_then(|rules| rules.max_words(size)), "word");
+    let blocks = document.grid().block_count();
+    match limits.and_then(|rules| rules.max_blocks(size)) {
+        Some(limit) => format!("{symmetry} symmetry  {words}  {blocks}/{limit} black"),
+        None => format!("{symmetry} symmetry  {words}  {blocks} black"),
+    }
+}
+
 pub(super) fn draw_status(canvas: &mut Canvas<'_>, area: Rect, viewport: &Viewport, editor: &Editor) {
     let style = canvas.theme.status;
     canvas.fill(area, " ", style);
     let mut line = columns(area, 1, area.width.saturating_sub(2));
-    let (grid, symmetry) = (editor.grid(), editor.puzzle().symmetry());
-    let facts =
-        editor.word_search().map(|search| super::word_search::facts(search, editor)).unwrap_or_else(|| {
-            format!(
-                "{}  {}  {}",
-                if symmetry == Symmetry::None { "no symmetry" } else { symmetry.name() },
-                against(editor.labeling().word_count(), editor.profile().max_words(grid.size()), "word"),
-                against(grid.block_count(), editor.profile().max_blocks(grid.size()), "block"),
-            )
-        });
-    let facts = format!("{}  {}  {facts}", if editor.is_unsaved() { " *" } else { "" }, grid.size());
-    let name = editor.file_name();
+    let document = &editor.document;
+    let grid = document.grid();
+    let facts = match document.puzzle().word_search() {
+        Some(search) => word_search::facts(search, grid),
+        None => crossword_facts(editor),
+    };
+    let facts = format!("{}  {}  {facts}", if document.is_unsaved() { " *" } else { "" }, grid.size());
+    let name = editor.document.file_name();
     let name_width = width(&name).min(line.width.saturating_sub(width(&facts)).max(SHORTEST_NAME));
     canvas.text(columns(line, 0, name_width), &name, style.add_modifier(Modifier::BOLD));
     line = columns(line, name_width, u16::MAX);
+    if document.has_recovery_failed() {
+        canvas.write_right(&mut line, " no recovery copy ", canvas.theme.alarm);
+    }
     canvas.write(&mut line, &facts, style);
-    if !editor.shows_clue_list {
+    if !matches!(editor.mode, Mode::ClueList { .. }) {
         canvas.write_right(&mut line, &viewport.arrows(grid.size()), style);
     }
     let faults = editor.fault_summary();
@@ -45,8 +62,8 @@ pub(super) fn draw_status(canvas: &mut Canvas<'_>, area: Rect, viewport: &Viewpo
             if width(&faults) + 3 <= line.width { faults } else { counted(editor.faults().count(), "fault") };
         canvas.write_right(&mut line, &format!(" {shown} "), canvas.theme.alarm);
     }
-    let at = editor.cursor.position;
-    canvas.write_right(&mut line, &format!("r{} c{}", at.row + 1, at.col + 1), style);
+    let at = editor.document.cursor().position;
+    canvas.write_right(&mut line, &format!("row {}, col {}", at.row + 1, at.col + 1), style);
 }
 
 pub(super) fn draw_hints(canvas: &mut Canvas<'_>, area: Rect, mut hints: Vec<Hint>) {

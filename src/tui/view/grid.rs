@@ -12,22 +12,14 @@ use crate::puzzle::{Grid, Position, Span, Square};
 use crate::tui::layout::Viewport;
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, room: Rect, viewport: &Viewport, editor: &Editor) {
-    if let Some(search) = editor.word_search() {
-        super::word_search::draw_grid(canvas, viewport, search, editor);
-        // A frame would box in a shape.
-        if editor.grid().squares().all(|(_, square)| square.is_open()) {
-            super::painter::draw_frame(canvas, room, viewport.area);
-        }
-        return;
-    }
     let picked = editor.picked_grid();
     let preview = picked.as_ref().or(editor.proposal());
     let lights = Lights::new(editor);
     let tints = tints(editor);
     let drawing = Drawing {
-        grid: preview.unwrap_or(editor.grid()),
-        labeling: Some(editor.labeling()),
-        cursor: Some(editor.cursor.position),
+        grid: preview.unwrap_or(editor.document.grid()),
+        labeling: Some(editor.document.labeling()),
+        cursor: Some(editor.document.cursor().position),
     };
     drawing.paint(canvas, room, viewport, |position| Look {
         light: lights.on(position, &drawing.grid[position]),
@@ -46,18 +38,18 @@ struct Lights {
 
 impl Lights {
     fn new(editor: &Editor) -> Self {
-        let symmetry = editor.puzzle().symmetry();
-        let size = editor.grid().size();
-        let entry = editor.entry().map(|entry| entry.span());
+        let symmetry = editor.document.puzzle().symmetry();
+        let size = editor.document.grid().size();
+        let entry = editor.document.entry().map(|entry| entry.span());
         // An entry's partner matters for placing answers, not while black squares are being drawn.
-        let has_letters = editor.grid().squares().any(|(_, square)| !square.text().is_empty());
+        let has_letters = editor.document.grid().has_letters();
         let partner_entries = match entry {
             Some(entry) if has_letters => symmetry.span_orbit(entry, size).collect(),
             _ => Vec::new(),
         };
         Self {
-            selection: editor.selection(),
-            partners: symmetry.orbit(editor.cursor.position, size).collect(),
+            selection: editor.document.selection(),
+            partners: symmetry.orbit(editor.document.cursor().position, size).collect(),
             entry,
             partner_entries,
         }
@@ -87,18 +79,18 @@ fn tints(editor: &Editor) -> BTreeMap<Position, Tint> {
             tints.entry(position).or_insert(tint);
         }
     }
-    for entry in &editor.assistant.unfillable {
+    for entry in editor.assistant.unfillable() {
         tints.extend(entry.span().positions().map(|position| (position, Tint::Error)));
     }
     tints
 }
 
 fn pencil<'a>(editor: &'a Editor, preview: Option<&Grid>, position: Position) -> Option<Pencil<'a>> {
-    let square = &editor.grid()[position];
+    let square = &editor.document.grid()[position];
     if let Some(preview) = preview {
         return (preview[position].text() != square.text()).then_some(Pencil::Proposed);
     }
-    if !square.is_unfilled() || editor.appearance.hides_suggestions {
+    if !square.is_unfilled() || !editor.shows_suggestions() {
         return None;
     }
     Some(match editor.assistant.suggestions.tip(position)? {

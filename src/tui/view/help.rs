@@ -1,8 +1,8 @@
 //! The help page: the main job in ten lines, then every command that has a key, then what the colours mean.
 
 use super::page::{Row, paragraph, table};
-use crate::editor::Editor;
-use crate::editor::commands::GROUPS;
+use crate::editor::commands::{self, ModeName};
+use crate::editor::{Command, Editor, Mode};
 
 const KEY_WIDTH: u16 = 14;
 
@@ -20,13 +20,18 @@ In the list, × marks a word that is missing and ! one that is doubled. \
 A change to the words or options makes the grid anew, so type single letters last.";
 
 pub(super) fn content(editor: &Editor, width: u16) -> Vec<Row> {
-    let (mut rows, legend) = match editor.word_search() {
-        Some(_) => (word_search_opening(editor, width), WORD_SEARCH_LEGEND),
-        None => (main_job(editor), LEGEND),
+    let (mut rows, legend, modes) = match editor.mode {
+        Mode::WordSearch(_) => {
+            (word_search_opening(editor, width), WORD_SEARCH_LEGEND, &[ModeName::WordSearch][..])
+        }
+        Mode::Grid | Mode::ClueList { .. } | Mode::Filling(_) => {
+            (main_job(editor), LEGEND, &[ModeName::Grid, ModeName::ClueList, ModeName::Filling][..])
+        }
     };
-    for (group, commands) in GROUPS {
-        let commands = commands.iter().filter(|command| command.scope.suits(editor.puzzle()));
-        let keyed = commands.map(|command| (editor.keymap.listing(command.name), command.title.to_owned()));
+    for (group, commands) in commands::groups() {
+        let commands = commands.iter().filter(|command| modes.iter().any(|&mode| command.applies_in(mode)));
+        let keyed = commands
+            .map(|command| (editor.settings.keymap.listing(*command), command.row().title.to_owned()));
         let keyed: Vec<_> = keyed.filter(|(keys, _)| !keys.is_empty()).collect();
         if !keyed.is_empty() {
             rows.push(Row::Heading(group));
@@ -39,22 +44,22 @@ pub(super) fn content(editor: &Editor, width: u16) -> Vec<Row> {
 }
 
 fn main_job(editor: &Editor) -> Vec<Row> {
-    let palette = editor.keymap.route("palette");
+    let palette = editor.settings.keymap.route(Command::Palette);
     // A command with no key is typed into the palette.
-    let key = |name: &str| match editor.keymap.keys_for(name).next() {
+    let key = |command: Command| match editor.settings.keymap.keys_for(command).next() {
         Some(key) => key.to_string(),
-        None => format!("{palette} {name}"),
+        None => format!("{palette} {}", command.name()),
     };
     let steps = [
         ("Arrows".to_owned(), "Move, or click a square".to_owned()),
-        (key("toggle"), "Make a square black or white; the numbers follow".to_owned()),
-        (key("resize"), "Change the size, or start with: crossedit --size 5x5".to_owned()),
-        (key("symmetry"), "Choose which squares change together, or none".to_owned()),
-        (key("numbering"), "Switch between the two ways of numbering".to_owned()),
-        ("Letters".to_owned(), format!("Type answers; {} switches Across and Down", key("turn"))),
-        (key("undo"), format!("Undo; {} redoes", key("redo"))),
-        (key("save"), format!("Save as plain text; {} opens a file", key("open"))),
-        (key("quit"), "Quit".to_owned()),
+        (key(Command::Toggle), "Make a square black or white; the numbers follow".to_owned()),
+        (key(Command::Resize), "Change the size, or start with: crossedit --size 5x5".to_owned()),
+        (key(Command::Symmetry), "Choose which squares change together, or none".to_owned()),
+        (key(Command::Numbering), "Switch between the two ways of numbering".to_owned()),
+        ("Letters".to_owned(), format!("Type answers; {} switches Across and Down", key(Command::Turn))),
+        (key(Command::Undo), format!("Undo; {} redoes", key(Command::Redo))),
+        (key(Command::Save), format!("Save as plain text; {} opens a file", key(Command::Open))),
+        (key(Command::Quit), "Quit".to_owned()),
         (palette.clone(), "Find any other command: fill, clues, checks, print".to_owned()),
     ];
     steps.into_iter().map(|(keys, text)| Row::Step(keys, text)).chain([Row::Fold]).collect()
@@ -64,7 +69,7 @@ fn word_search_opening(editor: &Editor, width: u16) -> Vec<Row> {
     let opening = format!(
         "Paste words to add them. Move with the arrows, and type to change a letter. \
          {} finds every command, with a key or without.",
-        editor.keymap.route("palette")
+        editor.settings.keymap.route(Command::Palette)
     );
     paragraph(&opening, width).collect()
 }

@@ -25,14 +25,17 @@ use super::ascii;
 use super::colours::Colours;
 use super::layout::{self, Layout, Viewport};
 use super::theme::Theme;
-use crate::editor::overlay::{Overlay, Page};
-use crate::editor::{Editor, Event, Pointer, Target};
+use crate::editor::dialog::Topic;
+use crate::editor::{Dialog, Editor, Event, Measures, Mode, Pointer, Target, Zoom};
+use crate::puzzle::Kind;
 
 /// The entry line, the status line and the hint bar.
 const FOOTER_ROWS: u16 = 3;
+/// Under the clue list, the current clue is given in full.
+const CLUE_LIST_NOTICE_ROWS: u16 = 3;
 
 /// What one frame leaves for the next, and for the mouse.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct View {
     colours: Colours,
     viewport: Viewport,
@@ -44,58 +47,42 @@ impl View {
         Self { colours, ..Self::default() }
     }
 
-    pub fn draw(&mut self, frame: &mut Frame<'_>, editor: &mut Editor) {
+    pub fn draw(&mut self, frame: &mut Frame<'_>, editor: &Editor) -> Measures {
         let window = frame.area();
-        let theme = Theme::new(editor.appearance.theme, self.colours, editor.appearance.ascii);
-        let mut canvas = Canvas::new(frame.buffer_mut(), theme);
+        let appearance = editor.settings.appearance;
+        let mut canvas =
+            Canvas::new(frame.buffer_mut(), Theme::new(appearance.theme, self.colours, appearance.ascii));
+        let size = editor.document.grid().size();
+
         // The zoom ignores a footer that has grown, so that a long message does not rearrange the screen.
         let usual_room = Rect { height: window.height.saturating_sub(FOOTER_ROWS), ..window };
-        let zoom = editor.appearance.zoom.unwrap_or_else(|| match editor.word_search() {
-            Some(_) => layout::best_zoom_without_numbers(editor.grid().size(), usual_room),
-            None => layout::best_zoom(editor.grid(), usual_room),
-        });
-        editor.appearance.shown_zoom = zoom;
-        let pitch = layout::pitch(zoom, editor.grid().size(), usual_room);
-
-        // Rows that the grid does not need go to the notice, and then to more hints.
-        let spare = if editor.shows_clue_list {
-            0
-        } else {
-            layout::spare_rows(pitch, editor.grid().size(), usual_room)
-        };
-        let hint_rows = 1 + u16::from(spare >= 2);
+        let mut measures = Measures { zoom: zoom(editor, usual_room), ..Measures::default() };
+        let pitch = layout::pitch(measures.zoom, size, usual_room);
+        let (notice_rows, hint_rows) = footer_rows(&editor.mode, layout::spare_rows(pitch, size, usual_room));
         let above_bars = Rect { height: window.height.saturating_sub(1 + hint_rows), ..window };
-        let notice_rows =
-            if editor.shows_clue_list { 3 } else { 1 + u16::from(spare >= 1) + u16::from(spare >= 3) };
         let room = notice::draw(&mut canvas, above_bars, notice_rows, editor);
-        let caret = canvas.caret;
-        let (mut panel, mut word_rows) = (Rect::ZERO, 0);
-        if editor.shows_clue_list {
-            self.viewport = Viewport::default();
-            clues::draw_list(&mut canvas, room, editor);
-        } else {
-            let layout =
-                Layout::new(room, editor.grid().size(), pitch, editor.cursor.position, self.viewport.first);
-            self.viewport = layout.viewport;
-            grid::draw(&mut canvas, room, &layout.viewport, editor);
-            panel = layout.panel;
-            word_rows = panel::draw(&mut canvas, panel, editor);
+        let caret_in_notice = canvas.caret;
+
+        let layout = Layout::new(room, size, pitch, editor.document.cursor().position, self.viewport.first);
+        self.viewport = layout.viewport;
+        match &editor.mode {
+            Mode::Grid | Mode::Filling(_) => {
+                grid::draw(&mut canvas, room, &layout.viewport, editor);
+                measures.word_rows = panel::draw(&mut canvas, layout.panel, editor);
+            }
+            Mode::ClueList { .. } => {
+                self.viewport = Viewport::default();
+                clues::draw_list(&mut canvas, room, &editor.document);
+            }
+            Mode::WordSearch(workbench) => word_search::draw(&mut canvas, room, &layout, workbench, editor),
         }
         footer::draw_status(&mut canvas, canvas::row(window, above_bars.height), &self.viewport, editor);
-        if editor.overlay.is_some() {
+
+        if let Some(dialog) = editor.dialogs.top() {
             canvas.targets.clear();
-            canvas.caret = caret;
-            match &editor.overlay {
-                Some(Overlay::Picker(picker)) if picker.subject.is_some() && !panel.is_empty() => {
-                    word_rows = words::draw_picker(&mut canvas, panel, picker, editor)
-                }
-                Some(Overlay::Picker(picker)) => {
-                    word_rows = words::draw_picker_in_a_box(&mut canvas, above_bars, picker, editor)
-                }
-                _ => draw_overlay(&mut canvas, above_bars, editor),
-            }
+            canvas.caret = caret_in_notice;
+            draw_dialog(&mut canvas, above_bars, layout.panel, dialog, editor, &mut measures);
         }
-        editor.assistant.suggestions.rows_shown = word_rows;
         footer::draw_hints(
             &mut canvas,
             canvas::rows(window, above_bars.height + 1, hint_rows),
@@ -107,9 +94,10 @@ impl View {
         if let Some(caret) = caret {
             frame.set_cursor_position(caret);
         }
-        if editor.appearance.ascii {
+        if appearance.ascii {
             ascii::simplify(frame.buffer_mut());
         }
+        measures
     }
 
     /// What `mouse` means on the last frame drawn.
@@ -131,24 +119,55 @@ impl View {
     }
 }
 
-fn draw_overlay(canvas: &mut Canvas<'_>, window: Rect, editor: &mut Editor) {
-    match &editor.overlay {
-        Some(Overlay::Menu(menu)) => dialog::draw_menu(canvas, window, menu),
-        Some(Overlay::Prompt(prompt)) => dialog::draw_prompt(canvas, window, prompt),
-        Some(Overlay::Question(question)) => dialog::draw_question(canvas, window, question),
-        Some(Overlay::Form(form)) => dialog::draw_form(canvas, window, form),
-        &Some(Overlay::Page { page, scroll }) => {
-            let scroll = match page {
-                Page::Help => {
-                    page::draw(canvas, window, "Help", scroll, |width| help::content(editor, width))
+fn zoom(editor: &Editor, room: Rect) -> Zoom {
+    let grid = editor.document.grid();
+    editor.settings.appearance.zoom.unwrap_or_else(|| match editor.document.puzzle().kind() {
+        Kind::Crossword => layout::best_zoom(grid, room),
+        Kind::WordSearch => layout::best_zoom_without_numbers(grid.size(), room),
+    })
+}
+
+/// The rows of the notice and of the hints. Those that the grid has `spare` go to each in turn.
+fn footer_rows(mode: &Mode, spare: u16) -> (u16, u16) {
+    match (mode, spare) {
+        (Mode::ClueList { .. }, _) => (CLUE_LIST_NOTICE_ROWS, 1),
+        (_, 0) => (1, 1),
+        (_, 1) => (2, 1),
+        (_, 2) => (2, 2),
+        (_, _) => (3, 2),
+    }
+}
+
+fn draw_dialog(
+    canvas: &mut Canvas<'_>,
+    window: Rect,
+    panel: Rect,
+    dialog: &Dialog,
+    editor: &Editor,
+    measures: &mut Measures,
+) {
+    match dialog {
+        Dialog::Menu(menu) => dialog::draw_menu(canvas, window, menu),
+        Dialog::Prompt(prompt, _) => dialog::draw_prompt(canvas, window, prompt),
+        Dialog::Question(question) => dialog::draw_question(canvas, window, question),
+        Dialog::Form(form, _) => dialog::draw_form(canvas, window, form),
+        Dialog::Picker(picker) if picker.subject.is_some() && !panel.is_empty() => {
+            measures.word_rows = words::draw_picker(canvas, panel, picker, editor);
+        }
+        Dialog::Picker(picker) => {
+            measures.word_rows = words::draw_picker_in_a_box(canvas, window, picker, editor)
+        }
+        Dialog::Page(page) => {
+            measures.last_scroll = Some(match page.topic {
+                Topic::Help => {
+                    page::draw(canvas, window, "Help", page.scroll, |width| help::content(editor, width))
                 }
-                Page::Statistics => page::draw(canvas, window, "Statistics", scroll, |width| {
+                Topic::Statistics => page::draw(canvas, window, "Statistics", page.scroll, |width| {
                     statistics::content(editor, width)
                 }),
-            };
-            editor.overlay = Some(Overlay::Page { page, scroll });
+            });
         }
         // A clue is typed in the notice, where it covers nothing.
-        Some(Overlay::Clue(_) | Overlay::Picker(_)) | None => {}
+        Dialog::Clue(_) => {}
     }
 }

@@ -5,159 +5,166 @@ use ratatui::style::Style;
 
 use super::canvas::{Canvas, columns, row, rows, width};
 use super::{clues, word_search, wrap};
-use crate::editor::Editor;
-use crate::editor::overlay::Overlay;
+use crate::editor::{Command, Dialog, Document, Editor, Filling, Mode};
 use crate::puzzle::markup;
 use crate::text::counted;
 
 const MOST_MESSAGE_ROWS: u16 = 6;
-/// On a single row, the entry keeps this much beside a quiet remark, and beside any other.
-const ROOM_FOR_ENTRY: [u16; 2] = [44, 12];
+/// On a single row, the entry keeps this many columns beside a remark that can wait.
+const ROOM_BESIDE_QUIET_REMARK: u16 = 44;
+/// And this many beside a warning or a fill's progress.
+const ROOM_BESIDE_URGENT_REMARK: u16 = 12;
 
 /// Draws at the bottom of `area` on `usual` rows or more, and returns what is left above.
 /// A long message pushes the grid up and never covers it.
 pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, usual: u16, editor: &Editor) -> Rect {
     let inside = columns(area, 1, area.width.saturating_sub(2));
-    let wanted = match (&editor.overlay, &editor.message) {
-        (Some(Overlay::Clue(draft)), _) => clues::draft_height(draft, inside.width),
-        (_, Some(message)) => wrap::height(&message.text, inside.width).min(MOST_MESSAGE_ROWS),
-        // In the smallest windows the last row goes to the grid.
-        _ => u16::from(area.height > 1),
+    let bottom_rows = |wanted: u16| {
+        let height = wanted.max(usual).min(area.height.div_ceil(2));
+        rows(inside, area.height - height, height)
     };
-    let height = if wanted == 0 { 0 } else { wanted.max(usual).min(area.height.div_ceil(2)) };
-    let notice = rows(inside, area.height - height, height);
-    match (&editor.overlay, &editor.message) {
-        (Some(Overlay::Clue(draft)), _) => clues::draw_draft(canvas, notice, draft, editor),
-        (_, Some(message)) => {
-            let style = if message.is_problem { canvas.theme.problem } else { canvas.theme.text };
-            canvas.paragraph(rows(notice, height.saturating_sub(wanted), wanted), &message.text, style);
-            if wanted < height {
-                draw_entry(canvas, row(notice, 0), editor);
-            }
+    let notice = if let Some(Dialog::Clue(draft)) = editor.dialogs.top() {
+        let notice = bottom_rows(clues::draft_height(draft, inside.width));
+        clues::draw_draft(canvas, notice, draft, &editor.document);
+        notice
+    } else if let Some(message) = &editor.message {
+        let text = message.worded(&editor.settings.keymap);
+        let wanted = wrap::height(&text, inside.width).min(MOST_MESSAGE_ROWS);
+        let notice = bottom_rows(wanted);
+        let style = if message.is_problem { canvas.theme.problem } else { canvas.theme.text };
+        canvas.paragraph(rows(notice, notice.height.saturating_sub(wanted), wanted), &text, style);
+        if wanted < notice.height {
+            draw_current(canvas, row(notice, 0), editor);
         }
-        _ => draw_usual(canvas, notice, editor),
-    }
-    rows(area, 0, area.height - height)
+        notice
+    } else if area.height > 1 {
+        let notice = bottom_rows(1);
+        draw_usual(canvas, notice, editor);
+        notice
+    } else {
+        // In the smallest windows the last row goes to the grid.
+        Rect::ZERO
+    };
+    rows(area, 0, area.height - notice.height)
 }
 
 fn draw_usual(canvas: &mut Canvas<'_>, area: Rect, editor: &Editor) {
     let theme = canvas.theme;
-    if editor.shows_clue_list {
-        return draw_whole_clue(canvas, area, editor);
-    }
-    let (outlook, style) = outlook(canvas, editor);
+    let document = &editor.document;
+    let (remark, style) = match &editor.mode {
+        Mode::ClueList { .. } => return draw_whole_clue(canvas, area, document),
+        Mode::Grid => grid_remark(canvas, editor),
+        Mode::Filling(filling) => (fill_remark(filling), theme.heading),
+        Mode::WordSearch(workbench) => word_search::remark(canvas, workbench, editor),
+    };
+    let is_quiet = style == theme.muted;
     let mut last = row(area, area.height.saturating_sub(1));
     // On a single row, a warning goes before this; the hint bar still has the key.
-    if (area.height > 1 || style == theme.muted)
-        && editor.labeling().rules_disagree()
-        && editor.word_search().is_none()
+    if (area.height > 1 || is_quiet)
+        && matches!(editor.mode, Mode::Grid)
+        && document.labeling().rules_disagree()
     {
-        let rule = editor.puzzle().numbering();
-        canvas.write_right(
-            &mut last,
-            &format!("{rule} numbering; {} for {}", editor.keymap.route("numbering"), rule.other()),
-            theme.muted,
-        );
+        let rule = document.puzzle().numbering();
+        let key = editor.settings.keymap.route(Command::Numbering);
+        canvas.write_right(&mut last, &format!("{rule} numbering; {key} for {}", rule.other()), theme.muted);
     }
     if area.height == 1 {
-        let room =
-            last.width.saturating_sub(ROOM_FOR_ENTRY[usize::from(style != theme.muted)]).min(width(&outlook));
-        canvas.text(columns(last, last.width - room, room), &outlook, style);
-        return draw_entry(canvas, columns(last, 0, (last.width - room).saturating_sub(1)), editor);
+        let for_entry = if is_quiet { ROOM_BESIDE_QUIET_REMARK } else { ROOM_BESIDE_URGENT_REMARK };
+        let room = last.width.saturating_sub(for_entry).min(width(&remark));
+        canvas.text(columns(last, last.width - room, room), &remark, style);
+        return draw_current(canvas, columns(last, 0, (last.width - room).saturating_sub(1)), editor);
     }
-    canvas.text(last, &outlook, style);
-    draw_entry(canvas, row(area, 0), editor);
+    canvas.text(last, &remark, style);
+    draw_current(canvas, row(area, 0), editor);
     if area.height > 2
         && let Some(finding) =
-            editor.faults().find(|finding| finding.squares.contains(&editor.cursor.position))
+            editor.faults().find(|finding| finding.squares.contains(&document.cursor().position))
     {
         canvas.text(row(area, 1), &finding.message, theme.problem);
     }
 }
 
 /// The list cuts a long clue short, so it is given in full here.
-fn draw_whole_clue(canvas: &mut Canvas<'_>, area: Rect, editor: &Editor) {
-    let Some(entry) = editor.entry() else { return };
+fn draw_whole_clue(canvas: &mut Canvas<'_>, area: Rect, document: &Document) {
+    let Some(entry) = document.entry() else { return };
     canvas.heading(row(area, 0), &entry.to_string(), &entry.length().to_string());
-    let text = match (editor.offered_clue(&entry), editor.clue_of(&entry)) {
-        (Some(offer), _) => format!("Enter brings back: {}", offer.plain()),
+    let text = match (document.offered_clue(&entry), document.clue_of(&entry)) {
+        (Some((_, offer)), _) => format!("Enter brings back: {}", offer.plain()),
         (None, clue) => clue.map(|clue| markup::plain(&clue.full_text())).unwrap_or_default(),
     };
     canvas.paragraph(rows(area, 1, u16::MAX), &text, canvas.theme.text);
 }
 
-/// How the fill is going, what can be done with the selection, or what a toggle would do.
-fn outlook(canvas: &Canvas<'_>, editor: &Editor) -> (String, Style) {
-    if let Some(search) = editor.word_search() {
-        return word_search::outlook(canvas, search, editor);
+fn fill_remark(filling: &Filling) -> String {
+    let Some(fill) = &filling.proposal else { return "Looking for a fill…".to_owned() };
+    if fill.words == 0 {
+        return "Fill: letters that finish no word yet".to_owned();
     }
-    if let Some(filling) = &editor.assistant.filling {
-        let Some(fill) = &filling.proposal else {
-            return ("Looking for a fill…".to_owned(), canvas.theme.heading);
-        };
-        if fill.words == 0 {
-            return ("Fill: letters that finish no word yet".to_owned(), canvas.theme.heading);
-        }
-        let weak = if fill.weak_words > 0 { format!(", {} weak", fill.weak_words) } else { String::new() };
-        let state = if filling.is_running() { "; improving…" } else { "" };
-        return (
-            format!("Fill: {}, mean score {:.1}{weak}{state}", counted(fill.words, "word"), fill.mean_score),
-            canvas.theme.heading,
-        );
-    }
-    if let Some(selection) = editor.selection() {
+    let weak = if fill.weak_words > 0 { format!(", {} weak", fill.weak_words) } else { String::new() };
+    let state = if filling.is_running() { "; improving…" } else { "" };
+    format!("Fill: {}, mean score {:.1}{weak}{state}", counted(fill.words, "word"), fill.mean_score)
+}
+
+/// What can be done with the selection or, while checks are live, what a toggle would do.
+fn grid_remark(canvas: &Canvas<'_>, editor: &Editor) -> (String, Style) {
+    let document = &editor.document;
+    let route = |command| editor.settings.keymap.route(command);
+    if let Some(selection) = document.selection() {
         let [erase, circle, shade, copy] =
-            ["erase", "circle", "shade", "copy"].map(|name| editor.keymap.route(name));
+            [Command::Erase, Command::Circle, Command::Shade, Command::Copy].map(route);
+        let size = selection.size;
         return (
-            format!(
-                "{} selected: {erase} clears, {circle} circles, {shade} shades, {copy} copies",
-                selection.size
-            ),
+            format!("{size} selected: {erase} clears, {circle} circles, {shade} shades, {copy} copies"),
             canvas.theme.text,
         );
     }
-    if editor.overlay.is_some() {
-        return Default::default();
+    let nothing = (String::new(), canvas.theme.muted);
+    if editor.dialogs.are_open() || !editor.checks_are_live() {
+        return nothing;
     }
-    let preview = editor.toggle_preview();
+    let preview = document.toggle_preview();
+    if preview.changes_nothing() {
+        return nothing;
+    }
     // Over a letter the user is typing words, not placing blocks, so the warning stays quiet.
-    let is_alarming = preview.is_harmful() && editor.grid()[editor.cursor.position].text().is_empty();
+    let is_alarming = preview.is_harmful() && document.grid()[document.cursor().position].text().is_empty();
     (
-        format!("{}: {preview}", editor.keymap.route("toggle")),
+        format!("{} here: {preview}", route(Command::Toggle)),
         if is_alarming { canvas.theme.problem } else { canvas.theme.muted },
     )
 }
 
-fn draw_entry(canvas: &mut Canvas<'_>, mut line: Rect, editor: &Editor) {
-    if let Some(search) = editor.word_search() {
-        return word_search::draw_current(canvas, line, search, editor);
+/// The entry or the hidden word that the cursor is on.
+fn draw_current(canvas: &mut Canvas<'_>, line: Rect, editor: &Editor) {
+    match &editor.mode {
+        Mode::Grid | Mode::Filling(_) | Mode::ClueList { .. } => draw_entry(canvas, line, editor),
+        Mode::WordSearch(workbench) => word_search::draw_current(canvas, line, workbench, &editor.document),
     }
-    let (theme, square) = (canvas.theme, &editor.grid()[editor.cursor.position]);
-    let Some(entry) = editor.entry() else {
-        let what = match () {
-            () if square.is_black() => "Black square".to_owned(),
-            () if square.is_void() => "Void".to_owned(),
-            () => format!("No {} entry here", editor.cursor.direction),
+}
+
+fn draw_entry(canvas: &mut Canvas<'_>, mut line: Rect, editor: &Editor) {
+    let theme = canvas.theme;
+    let document = &editor.document;
+    let square = &document.grid()[document.cursor().position];
+    let Some(entry) = document.entry() else {
+        let what = if square.is_black() {
+            "Black square".to_owned()
+        } else if square.is_void() {
+            "Void".to_owned()
+        } else {
+            format!("No {} entry here", document.cursor().direction)
         };
         return canvas.text(line, &what, theme.muted);
     };
     canvas.write(&mut line, &format!("{entry}  "), theme.heading);
-    canvas.write(
-        &mut line,
-        &editor.proposal().unwrap_or(editor.grid()).pattern(entry.span(), "·"),
-        theme.text,
-    );
-    canvas.write(
-        &mut line,
-        &format!(" ({}){}  ", entry.length(), if square.is_locked() { " locked" } else { "" }),
-        theme.muted,
-    );
-    match editor.offered_clue(&entry) {
-        Some(clue) => canvas.text(
-            line,
-            &format!("{} brings back: {}", editor.keymap.route("edit-clue"), clue.plain()),
-            theme.crossing,
-        ),
-        None => clues::draw_clue(canvas, line, &entry, editor, theme.text),
+    let grid = editor.proposal().unwrap_or(document.grid());
+    clues::write_answer(canvas, &mut line, grid, &entry, theme.text, theme.muted);
+    canvas.write(&mut line, if square.is_locked() { " locked  " } else { "  " }, theme.muted);
+    match document.offered_clue(&entry) {
+        Some((_, clue)) => {
+            let key = editor.settings.keymap.route(Command::EditClue);
+            canvas.text(line, &format!("{key} brings back: {}", clue.plain()), theme.crossing);
+        }
+        None => clues::draw_clue(canvas, line, &entry, document, theme.text),
     }
 }

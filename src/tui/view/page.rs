@@ -36,7 +36,7 @@ fn column_count(width: u16) -> u16 {
     (width / COLUMN_WIDTH).max(1)
 }
 
-/// `content` gives the rows for a width. Returns `scroll`, held to the length of the page.
+/// `content` gives the rows for a width. Returns how far the page can scroll.
 pub(super) fn draw(
     canvas: &mut Canvas<'_>,
     window: Rect,
@@ -87,5 +87,5 @@ pub(super) fn draw(
             canvas.theme.heading,
         );
     }
-    scroll
+    last_scroll
 }

@@ -6,7 +6,7 @@ use ratatui::style::Modifier;
 use super::canvas::{Canvas, columns, row, rows};
 use super::{clues, words};
 use crate::editor::{Editor, Target};
-use crate::puzzle::{Direction, Entry, Grid};
+use crate::puzzle::{Direction, Entry};
 
 /// Two lists of short answers fit side by side from this width.
 const SIDE_BY_SIDE: u16 = 30;
@@ -14,17 +14,10 @@ const SIDE_BY_SIDE: u16 = 30;
 /// From this width the words get a column of their own.
 const THREE_COLUMNS: u16 = 58;
 const WORDS_WIDTH: u16 = 24;
-const LARGEST_OPEN_GRID: usize = 64;
-/// Even the most open published grids have a black square or a bar for every so many squares.
-const SQUARES_PER_BREAK: usize = 14;
 
 /// Returns how many rows it has for words.
 pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, editor: &Editor) -> usize {
-    if let Some(search) = editor.word_search() {
-        super::word_search::draw_list(canvas, area, search, editor);
-        return 0;
-    }
-    if editor.appearance.hides_suggestions || !wants_words(editor.grid()) {
+    if !editor.shows_suggestions() {
         draw_lists(canvas, area, editor);
         return 0;
     }
@@ -38,17 +31,8 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, editor: &Editor) -> usiz
     words::draw_candidates(canvas, words, editor)
 }
 
-/// Not once the grid is full, nor while a large one is still so open that no word could fill it.
-fn wants_words(grid: &Grid) -> bool {
-    let area = grid.size().area();
-    let unfilled = grid.squares().filter(|(_, square)| square.is_unfilled()).count();
-    let has_letters = grid.squares().any(|(_, square)| !square.text().is_empty());
-    let breaks = area - unfilled + grid.bars().count();
-    unfilled > 0 && (has_letters || area <= LARGEST_OPEN_GRID || breaks * SQUARES_PER_BREAK >= area)
-}
-
 fn draw_lists(canvas: &mut Canvas<'_>, area: Rect, editor: &Editor) {
-    let [across, down] = if area.width >= SIDE_BY_SIDE && editor.puzzle().clues().is_empty() {
+    let [across, down] = if area.width >= SIDE_BY_SIDE && editor.document.puzzle().clues().is_empty() {
         let half = area.width / 2;
         [columns(area, 0, half - 1), columns(area, half, u16::MAX)]
     } else {
@@ -60,12 +44,13 @@ fn draw_lists(canvas: &mut Canvas<'_>, area: Rect, editor: &Editor) {
 }
 
 fn draw_list(canvas: &mut Canvas<'_>, area: Rect, direction: Direction, editor: &Editor) {
-    let entries = editor.labeling().entries(direction);
+    let entries = editor.document.labeling().entries(direction);
     canvas.heading(row(area, 0), &direction.to_string(), &entries.len().to_string());
     let area = rows(area, 1, u16::MAX);
-    let through_cursor = editor.labeling().entry_at(editor.cursor.position, direction);
-    let nearest = entries
-        .partition_point(|entry| entry.start() < through_cursor.map_or(editor.cursor.position, Entry::start));
+    let through_cursor = editor.document.labeling().entry_at(editor.document.cursor().position, direction);
+    let nearest = entries.partition_point(|entry| {
+        entry.start() < through_cursor.map_or(editor.document.cursor().position, Entry::start)
+    });
     let shown = usize::from(area.height);
     let first = nearest.saturating_sub(shown / 2).min(entries.len().saturating_sub(shown));
     let digits = entries.last().map_or(0, |entry| entry.number().to_string().len()).max(2);
@@ -73,7 +58,7 @@ fn draw_list(canvas: &mut Canvas<'_>, area: Rect, direction: Direction, editor: 
         let mut line = row(area, index);
         let theme = canvas.theme;
         let (strong, faint) = match through_cursor {
-            Some(current) if current == entry && direction == editor.cursor.direction => {
+            Some(current) if current == entry && direction == editor.document.cursor().direction => {
                 (theme.current, theme.current)
             }
             Some(crossing) if crossing == entry => (theme.crossing, theme.crossing),
@@ -87,13 +72,13 @@ fn draw_list(canvas: &mut Canvas<'_>, area: Rect, direction: Direction, editor: 
         clues::write_answer(
             canvas,
             &mut line,
-            editor.proposal().unwrap_or(editor.grid()),
+            editor.proposal().unwrap_or(editor.document.grid()),
             entry,
             strong,
             faint,
         );
         if line.width > 4 {
-            clues::draw_clue(canvas, columns(line, 1, u16::MAX), entry, editor, faint);
+            clues::draw_clue(canvas, columns(line, 1, u16::MAX), entry, &editor.document, faint);
         }
     }
 }

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier, Style};
 
 use super::canvas::{Canvas, columns, row, rows};
-use crate::editor::overlay::Picture;
+use crate::editor::dialog::Picture;
 use crate::puzzle::{Grid, Position, Square};
 use crate::tui::theme::{INK, PAPER};
 

@@ -9,7 +9,7 @@ const LONGEST_BAR: usize = 26;
 const MOST_CHEATERS_NAMED: usize = 24;
 
 pub(super) fn content(editor: &Editor, width: u16) -> Vec<Row> {
-    let figures = Statistics::new(editor.grid(), editor.labeling());
+    let figures = Statistics::new(editor.document.grid(), editor.document.labeling());
     let summary = format!(
         "{}, mean length {:.2}; {} ({:.1}%); {}",
         counted(figures.words, "word"),

@@ -6,11 +6,12 @@ use ratatui::layout::{Position as Point, Rect};
 use ratatui::style::{Color, Modifier, Style};
 
 use super::canvas::{Canvas, columns, row, rows, width};
-use crate::editor::{Editor, Target, directions_name};
+use super::painter;
+use crate::editor::{Command, Document, Editor, Target, Workbench, directions_name};
 use crate::make::word_search::{self, State};
-use crate::puzzle::{Position, WordSearch, spelling};
+use crate::puzzle::{Grid, Position, WordSearch, spelling};
 use crate::text::counted;
-use crate::tui::layout::Viewport;
+use crate::tui::layout::{Layout, Viewport};
 use crate::tui::theme::{INK, PAPER};
 
 /// Pale backgrounds that tell neighbouring words apart. None is near the gold, blue or red that mean something.
@@ -38,15 +39,34 @@ fn tint(word: usize) -> Color {
     Color::Indexed(TINTS[word % TINTS.len()])
 }
 
-fn lights(editor: &Editor, search: &WordSearch) -> HashMap<Position, Light> {
-    let (mut lights, size) = (HashMap::new(), editor.grid().size());
-    let Some(survey) = editor.word_survey() else { return lights };
+pub(super) fn draw(
+    canvas: &mut Canvas<'_>,
+    room: Rect,
+    layout: &Layout,
+    workbench: &Workbench,
+    editor: &Editor,
+) {
+    let Some(search) = editor.document.puzzle().word_search() else { return };
+    draw_grid(canvas, &layout.viewport, search, workbench, &editor.document);
+    // A frame would box in a shape.
+    if editor.document.grid().squares().all(|(_, square)| square.is_open()) {
+        painter::draw_frame(canvas, room, layout.viewport.area);
+    }
+    draw_list(canvas, layout.panel, search, workbench, editor);
+}
+
+fn lights(search: &WordSearch, workbench: &Workbench, document: &Document) -> HashMap<Position, Light> {
+    let mut lights = HashMap::new();
+    let size = document.grid().size();
+    let Some(survey) = workbench.survey(document) else { return lights };
     let fine = survey.words_that_are(State::Fine).map(|word| (word, Light::Word(word)));
     let doubled = survey.words_that_are(State::Doubled).map(|word| (word, Light::Doubled));
-    for (word, light) in fine.chain(doubled).chain(editor.current_word().map(|word| (word, Light::Current))) {
+    for (word, light) in
+        fine.chain(doubled).chain(workbench.current_word(document).map(|word| (word, Light::Current)))
+    {
         lights.extend(survey.hits[word].iter().flat_map(|hit| hit.squares(size)).map(|at| (at, light)));
     }
-    lights.extend(survey.message_squares(editor.grid(), search).into_iter().map(|at| (at, Light::Message)));
+    lights.extend(survey.message_squares(document.grid(), search).into_iter().map(|at| (at, Light::Message)));
     lights
 }
 
@@ -66,11 +86,17 @@ fn style(light: Light, has_colour: bool) -> Style {
     }
 }
 
-pub(super) fn draw_grid(canvas: &mut Canvas<'_>, viewport: &Viewport, search: &WordSearch, editor: &Editor) {
-    let (lights, has_colour) = (lights(editor, search), canvas.theme.has_colour);
-    let old_letters = editor.old_letters();
+fn draw_grid(
+    canvas: &mut Canvas<'_>,
+    viewport: &Viewport,
+    search: &WordSearch,
+    workbench: &Workbench,
+    document: &Document,
+) {
+    let (lights, has_colour) = (lights(search, workbench, document), canvas.theme.has_colour);
+    let old_letters = workbench.old_letters(document);
     for (at, area) in viewport.squares() {
-        let (square, is_cursor) = (&editor.grid()[at], at == editor.cursor.position);
+        let (square, is_cursor) = (&document.grid()[at], at == document.cursor().position);
         let light = lights.get(&at).copied().unwrap_or(Light::Filler);
         let style = match () {
             () if is_cursor && has_colour => style(Light::Word(0), true).bg(Color::Indexed(220)),
@@ -99,19 +125,28 @@ pub(super) fn draw_grid(canvas: &mut Canvas<'_>, viewport: &Viewport, search: &W
 }
 
 /// The words in as many columns as fit, scrolled to the current one or else to the first at fault.
-pub(super) fn draw_list(canvas: &mut Canvas<'_>, area: Rect, search: &WordSearch, editor: &Editor) {
-    let (words, current) = (&search.words, editor.current_word());
+fn draw_list(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    search: &WordSearch,
+    workbench: &Workbench,
+    editor: &Editor,
+) {
+    let document = &editor.document;
+    let (words, current) = (&search.words, workbench.current_word(document));
     canvas.heading(row(area, 0), "Words", &words.len().to_string());
     let list = rows(area, 1, u16::MAX);
     if words.is_empty() {
-        let advice =
-            format!("None yet. Paste some, or press {} and type them.", editor.keymap.route("add-words"));
+        let advice = format!(
+            "None yet. Paste some, or press {} and type them.",
+            editor.settings.keymap.route(Command::AddWords)
+        );
         canvas.paragraph(list, &advice, canvas.theme.muted);
     }
     if list.is_empty() || words.is_empty() {
         return;
     }
-    let state = |word| editor.word_survey().map_or(State::Fine, |survey| survey.state(word));
+    let state = |word| workbench.survey(document).map_or(State::Fine, |survey| survey.state(word));
     let widest = words.iter().map(|word| width(word)).max().unwrap_or(0) + WORD_MARGINS;
     let column_count =
         usize::from((list.width / widest).max(1)).min(words.len().div_ceil(list.height.into()));
@@ -160,10 +195,16 @@ fn draw_word(
 }
 
 /// The current word and where it runs.
-pub(super) fn draw_current(canvas: &mut Canvas<'_>, mut line: Rect, search: &WordSearch, editor: &Editor) {
-    let (theme, size) = (canvas.theme, editor.grid().size());
-    let (Some(word), Some(survey)) = (editor.current_word(), editor.word_survey()) else {
-        let is_inside = editor.grid()[editor.cursor.position].is_open();
+pub(super) fn draw_current(
+    canvas: &mut Canvas<'_>,
+    mut line: Rect,
+    workbench: &Workbench,
+    document: &Document,
+) {
+    let Some(search) = document.puzzle().word_search() else { return };
+    let (theme, size) = (canvas.theme, document.grid().size());
+    let (Some(word), Some(survey)) = (workbench.current_word(document), workbench.survey(document)) else {
+        let is_inside = document.grid()[document.cursor().position].is_open();
         return canvas.text(line, if is_inside { "" } else { "Outside the shape" }, theme.muted);
     };
     let place = match survey.hits[word][..] {
@@ -179,31 +220,34 @@ pub(super) fn draw_current(canvas: &mut Canvas<'_>, mut line: Rect, search: &Wor
 }
 
 /// What is wrong and the way out, or else how things stand.
-pub(super) fn outlook(canvas: &Canvas<'_>, search: &WordSearch, editor: &Editor) -> (String, Style) {
-    let (theme, route) = (canvas.theme, |name| editor.keymap.route(name));
-    let Some(survey) = editor.word_survey() else { return ("Hiding the words…".to_owned(), theme.heading) };
+pub(super) fn remark(canvas: &Canvas<'_>, workbench: &Workbench, editor: &Editor) -> (String, Style) {
+    let document = &editor.document;
+    let (theme, route) = (canvas.theme, |name| editor.settings.keymap.route(name));
+    let Some(survey) = workbench.survey(document) else {
+        return ("Hiding the words…".to_owned(), theme.heading);
+    };
     let fault = match (
         survey.words_that_are(State::Missing).count(),
         survey.words_that_are(State::Doubled).count(),
     ) {
-        _ if search.words.is_empty() => return Default::default(),
+        _ if survey.hits.is_empty() => return Default::default(),
         (0, 0) if survey.message_shows => {
-            return (format!("All hidden. {} prints.", route("print")), theme.muted);
+            return (format!("All hidden. {} prints.", route(Command::Print)), theme.muted);
         }
         (0, 0) => "The secret message is missing".to_owned(),
         (0, doubled) => format!("{} doubled", counted(doubled, "word")),
         (missing, _) => format!("{} missing", counted(missing, "word")),
     };
-    let way_out = match editor.roomier_size() {
-        Some(size) => format!("{size} would do: {} grows the grid.", route("make-room")),
-        None => format!("{} makes the grid anew.", route("reshuffle")),
+    let way_out = match workbench.roomier_size() {
+        Some(size) => format!("{size} would do: {} grows the grid.", route(Command::MakeRoom)),
+        None => format!("{} makes the grid anew.", route(Command::Reshuffle)),
     };
     (format!("{fault}. {way_out}"), theme.problem)
 }
 
 /// What the status line says after the size.
-pub(super) fn facts(search: &WordSearch, editor: &Editor) -> String {
-    let is_named = search.shape != Default::default() && word_search::has_shape(editor.grid(), search.shape);
+pub(super) fn facts(search: &WordSearch, grid: &Grid) -> String {
+    let is_named = search.shape != Default::default() && word_search::has_shape(grid, search.shape);
     let facts = [
         is_named.then(|| search.shape.name().to_owned()),
         Some(counted(search.words.len(), "word")),

@@ -4,7 +4,8 @@ use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, columns, row, rows};
 use super::{dialog, wrap};
-use crate::editor::{Editor, Picker, Target};
+use crate::editor::dialog::Picker;
+use crate::editor::{Editor, Target};
 use crate::puzzle::Span;
 use crate::words::Score;
 use crate::words::query::SYNTAX;
@@ -16,12 +17,12 @@ const WIDEST_ROW: u16 = 30;
 /// Draws the cursor's candidates, and returns how many rows they have.
 pub(super) fn draw_candidates(canvas: &mut Canvas<'_>, area: Rect, editor: &Editor) -> usize {
     let (list, muted) = (rows(area, 1, u16::MAX), canvas.theme.muted);
-    let (entry, survey) = (editor.nearest_entry(), editor.assistant.suggestions.survey());
+    let (entry, survey) = (editor.document.nearest_entry(), editor.assistant.suggestions.survey());
     let count = entry.zip(survey).and_then(|(entry, survey)| survey.candidate_count(entry.span()));
     canvas.heading(row(area, 0), "Words", &count.map(|count| count.to_string()).unwrap_or_default());
     let Some(entry) = entry else { return 0 };
-    if let Some(word) = entry.answer(editor.proposal().unwrap_or(editor.grid())) {
-        let score = editor.lexicon().map(|lexicon| lexicon.score(&word));
+    if let Some(word) = entry.answer(editor.proposal().unwrap_or(editor.document.grid())) {
+        let score = editor.assistant.lexicon().map(|lexicon| lexicon.score(&word));
         let remark = score.map(|score| {
             score.map_or_else(|| format!("{word} is in no list."), |score| format!("{word} scores {score}."))
         });
@@ -36,7 +37,8 @@ pub(super) fn draw_candidates(canvas: &mut Canvas<'_>, area: Rect, editor: &Edit
         canvas.paragraph(rows(list, 0, wrap::height(&dead.message, list.width)), &dead.message, muted)
     });
     let list = rows(list, used, u16::MAX);
-    for (index, (word, score)) in (0..).zip(editor.candidates(usize::from(list.height))) {
+    for (index, (word, score)) in (0..list.height).zip(editor.assistant.suggestions.candidates(entry.span()))
+    {
         canvas.clickable(row(list, index), Target::Candidate(usize::from(index)));
         draw_word(canvas, row(list, index), (word, score), Some(entry.span()), false, editor);
     }
@@ -71,13 +73,8 @@ fn draw_word(
 
 /// Draws the picker in `area`, and returns how many rows its words have.
 pub(super) fn draw_picker(canvas: &mut Canvas<'_>, area: Rect, picker: &Picker, editor: &Editor) -> usize {
-    let entry = editor.entry().filter(|_| picker.subject.is_some());
-    let count = picker
-        .outcome
-        .as_ref()
-        .and_then(|outcome| outcome.as_ref().ok())
-        .map(usize::to_string)
-        .unwrap_or_default();
+    let entry = editor.document.entry().filter(|_| picker.subject.is_some());
+    let count = if picker.is_current { picker.matches.count.to_string() } else { String::new() };
     canvas.fill(area, " ", canvas.theme.text);
     dialog::draw_input(
         canvas,
@@ -91,15 +88,16 @@ pub(super) fn draw_picker(canvas: &mut Canvas<'_>, area: Rect, picker: &Picker, 
         &count,
     );
     let list = rows(area, 2, u16::MAX);
-    let remark = match &picker.outcome {
+    let remark = match &picker.matches.mistake {
         _ if entry.is_none() && picker.line.text().is_empty() => SYNTAX,
-        Some(Err(reason)) => reason,
-        Some(Ok(0)) => "Nothing matches.",
-        _ => "",
+        Some(mistake) => mistake,
+        None if picker.is_current && picker.matches.count == 0 => "Nothing matches.",
+        None => "",
     };
     canvas.paragraph(list, remark, canvas.theme.muted);
-    for (offset, index) in (0..).zip(picker.shown(usize::from(list.height))).filter(|_| remark.is_empty()) {
-        let (word, score) = &picker.words[index];
+    let shown = if remark.is_empty() { picker.shown(usize::from(list.height)) } else { 0..0 };
+    for (offset, index) in (0..).zip(shown) {
+        let (word, score) = &picker.matches.words[index];
         canvas.clickable(row(list, offset), Target::Row(index));
         draw_word(
             canvas,

@@ -7,7 +7,7 @@ use ratatui::style::Style;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::canvas::{Canvas, row, width};
-use crate::editor::overlay::Line;
+use crate::editor::dialog::Line;
 
 /// The bytes of each line of `text` at `columns` wide, broken after spaces where possible. There is always one.
 pub(super) fn lines(text: &str, columns: u16) -> Vec<Range<usize>> {

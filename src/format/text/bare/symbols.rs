@@ -144,7 +144,7 @@ impl<'a> Key<'a> {
             _ if (has_white || has_gaps) && !whites.is_empty() => return Ok(()),
             "1" => {
                 let cause = "either 0 or 1 could mean black: say which with --black 1 or --black 0";
-                return Err(FormatError::at_line(rows[0].line, cause));
+                return Err(FormatError::at_line(rows[0].line, cause).needing_black());
             }
             "X" if blacks.is_empty() => return Ok(()),
             "X" if !whites.is_empty() => warnings
@@ -174,7 +174,7 @@ fn refuse_unknown(rows: &[Row], others: &[&str]) -> Result<(), FormatError> {
     let mut cells = rows.iter().flat_map(|row| row.cells.iter().map(|cell| (row.line, *cell)));
     cells.find(|(_, cell)| !cell.is_empty() && !is_symbol(cell) && is_unknown(cell)).map_or(Ok(()), |(line, cell)| {
         let cause = format!("{} is no letter or known square: write # for black and . for empty, or name the black squares with --black", quoted(cell));
-        Err(FormatError::at_line(line, cause))
+        Err(FormatError::at_line(line, cause).needing_black())
     })
 }
 

@@ -1,0 +1,249 @@
+//! The one table of commands. The key map, hint bar, help, palette, configuration and manual all read it.
+
+/// A mode without its state, for saying where a command applies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ModeName {
+    Grid,
+    ClueList,
+    Filling,
+    WordSearch,
+}
+
+type Modes = &'static [ModeName];
+
+const GRID: Modes = &[ModeName::Grid, ModeName::Filling];
+const CROSSWORD: Modes = &[ModeName::Grid, ModeName::Filling, ModeName::ClueList];
+const ANY_GRID: Modes = &[ModeName::Grid, ModeName::Filling, ModeName::WordSearch];
+const PUZZLE: Modes = &[ModeName::Grid, ModeName::Filling, ModeName::ClueList, ModeName::WordSearch];
+const CLUE_LIST: Modes = &[ModeName::ClueList];
+const FILLING: Modes = &[ModeName::Filling];
+const WORD_SEARCH: Modes = &[ModeName::WordSearch];
+
+/// A command's row in the table.
+pub(crate) struct Row {
+    pub group: &'static str,
+    /// The default keys, separated by spaces.
+    pub keys: &'static str,
+    pub title: &'static str,
+    pub modes: Modes,
+    /// Its rank and word in the hint bar. A narrow bar drops the highest ranks.
+    pub hint: Option<(u8, &'static str)>,
+}
+
+/// Declares [`Command`] and its rows from one list, so that neither can lack what the other has.
+macro_rules! commands {
+    ($($group:literal { $($name:ident: $keys:literal, $title:literal, $modes:ident $(, hint $hint:expr)?;)* })*) => {
+        /// In the configuration `EraseBack` is `erase-back`. Those names are released, so none may change.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
+        #[strum(serialize_all = "kebab-case")]
+        pub(crate) enum Command {
+            $($($name,)*)*
+        }
+
+        static ROWS: &[Row] = &[
+            $($(Row { group: $group, keys: $keys, title: $title, modes: $modes, hint: optional!($($hint)?) },)*)*
+        ];
+    };
+}
+
+macro_rules! optional {
+    () => {
+        None
+    };
+    ($value:expr) => {
+        Some($value)
+    };
+}
+
+commands! {
+    "Edit" {
+        Toggle: "Space . #", "Toggle black and white", GRID, hint(0, "black/white");
+        EraseBack: "Backspace", "Erase backwards", GRID;
+        Erase: "Delete", "Erase in place", GRID;
+        Undo: "Ctrl-Z", "Undo", PUZZLE, hint(9, "undo");
+        Redo: "Ctrl-Y", "Redo", PUZZLE;
+        Details: "Ctrl-D F4", "Title, author, notes", PUZZLE;
+        Symmetry: "Ctrl-T", "Choose the symmetry", GRID;
+        Numbering: "Ctrl-R", "Switch numbering rule", CROSSWORD;
+        ClearEntry: "Ctrl-U", "Clear the entry", GRID;
+        ClearLetters: "", "Clear all letters", GRID;
+        ClearGrid: "", "Clear the whole grid", GRID;
+    }
+    "In a word search" {
+        AddWords: "Enter Insert", "Add words", WORD_SEARCH, hint(0, "add");
+        EditWord: "Ctrl-E", "Change this word", WORD_SEARCH, hint(7, "change");
+        RemoveWord: "Delete", "Remove this word", WORD_SEARCH, hint(7, "remove");
+        NextWord: "Tab", "Next word", WORD_SEARCH, hint(6, "next word");
+        PreviousWord: "Shift-Tab", "Previous word", WORD_SEARCH;
+        Reshuffle: "Ctrl-R", "Reshuffle", WORD_SEARCH, hint(4, "shuffle");
+        Options: "Ctrl-T", "Word search options", WORD_SEARCH, hint(0, "options");
+        MakeRoom: "Ctrl-F", "Grow until all fits", WORD_SEARCH;
+        ToggleShape: "Space . #", "Square in or out", WORD_SEARCH, hint(10, "in/out");
+        Directions: "", "Difficulty and directions", WORD_SEARCH;
+        Wrap: "", "Switch wrap-around", WORD_SEARCH;
+        Outline: "", "Choose the shape", WORD_SEARCH;
+        SearchSize: "", "Size of the word search", WORD_SEARCH;
+        Message: "", "Secret message", WORD_SEARCH;
+    }
+    "File" {
+        Save: "Ctrl-S", "Save", PUZZLE, hint(1, "save");
+        SaveAs: "F12", "Save as", PUZZLE;
+        Open: "Ctrl-O", "Open", PUZZLE;
+        New: "Ctrl-N", "New puzzle", PUZZLE;
+        Design: "", "Design a grid from theme answers", PUZZLE;
+        Export: "F8", "Export: .puz, .ipuz…", CROSSWORD;
+        Print: "F9", "Print: PDF, SVG, HTML", PUZZLE;
+        Restore: "", "Restore unsaved work", PUZZLE;
+        Suspend: "", "Suspend to the shell", PUZZLE;
+        Quit: "Ctrl-Q Ctrl-C", "Quit", PUZZLE, hint(2, "quit");
+    }
+    "Words" {
+        Fill: "Ctrl-F", "Autofill", GRID, hint(5, "fill");
+        FillRegion: ":", "Autofill around cursor", GRID;
+        PickWord: "Ctrl-W", "Pick a word for entry", GRID, hint(7, "words");
+        FindWords: "/", "Find words by pattern", GRID;
+        Tightest: "^", "Go to tightest entry", GRID;
+        Repair: "F7", "Repair so it fills", GRID;
+        Complete: "", "Complete the black squares", GRID;
+        ScoreWord: "$", "Add or rescore a word", GRID;
+        BanWord: "", "Ban a word everywhere", GRID;
+        BanWordHere: "", "Ban a word in this puzzle", GRID;
+        UnbanWordHere: "", "Allow a word in this puzzle again", GRID;
+        ForgetWord: "", "Forget my score for a word", GRID;
+        Suggestions: "", "Show or hide word suggestions", GRID;
+    }
+    "While a fill is shown" {
+        FillAccept: "Enter", "Accept the fill", FILLING, hint(0, "accept");
+        FillDrop: "Esc", "Drop the fill", FILLING, hint(0, "drop");
+        FillAgain: "Ctrl-F", "Try a different fill", FILLING, hint(0, "different");
+        FillBan: "Delete", "Ban this word, refill", FILLING, hint(0, "ban word");
+        FillTurn: "Space", "Turn to the other word", FILLING, hint(0, "turn");
+    }
+    "Clues" {
+        EditClue: "Ctrl-E", "Edit the entry's clue", CROSSWORD, hint(6, "clue");
+        ClueList: "Ctrl-L F2", "List of all clues", CROSSWORD, hint(10, "clue list");
+        NextUnclued: ">", "Next unclued entry", GRID;
+        Link: "&", "Link entries", GRID;
+        DeleteClue: "", "Delete the entry's clue", GRID;
+        UseDetachedClue: "", "Use a detached clue", CROSSWORD;
+        DeleteDetachedClue: "", "Delete a detached clue", CROSSWORD;
+    }
+    "In the clue list" {
+        ListEdit: "Enter", "Edit this clue", CLUE_LIST, hint(0, "edit");
+        ListUnclued: "Tab", "Next missing clue", CLUE_LIST, hint(0, "next unclued");
+        ListUp: "Up Shift-Tab", "Previous clue", CLUE_LIST;
+        ListDown: "Down", "Next clue", CLUE_LIST;
+        ListPageUp: "PageUp", "Ten clues up", CLUE_LIST;
+        ListPageDown: "PageDown", "Ten clues down", CLUE_LIST;
+        ListDelete: "Delete", "Delete this clue", CLUE_LIST;
+        ListClose: "Esc", "Back to the grid", CLUE_LIST, hint(0, "grid");
+    }
+    "Special squares" {
+        Rebus: "* Insert", "Enter a rebus", GRID;
+        Circle: "@", "Circle", GRID;
+        Shade: "%", "Shade", GRID;
+        BarRight: "|", "Bar to the right", GRID;
+        BarBelow: "_", "Bar below", GRID;
+        Void: "~", "Void: no square at all", GRID;
+        Lock: "=", "Lock or unlock entry", GRID;
+    }
+    "Checks" {
+        Findings: "Ctrl-K F3", "List the findings", CROSSWORD, hint(11, "checks");
+        LiveChecks: "", "Show or hide findings on the grid", CROSSWORD;
+        NextFinding: "!", "Next finding", GRID;
+        Statistics: "F6", "Statistics", CROSSWORD;
+        Rules: "", "Choose the publisher's rules", CROSSWORD;
+    }
+    "Selection" {
+        SelectLeft: "Shift-Left", "Select leftwards", GRID;
+        SelectRight: "Shift-Right", "Select rightwards", GRID;
+        SelectUp: "Shift-Up", "Select upwards", GRID;
+        SelectDown: "Shift-Down", "Select downwards", GRID;
+        SelectAll: "Ctrl-A", "Select all", GRID;
+        Copy: "\"", "Copy", GRID;
+        Cut: "Ctrl-X", "Cut", GRID;
+        Paste: "Ctrl-V '", "Paste", GRID;
+        ShiftLeft: "Ctrl-Left (", "Shift selection left", GRID;
+        ShiftRight: "Ctrl-Right )", "Shift selection right", GRID;
+        ShiftUp: "Ctrl-Up {", "Shift selection up", GRID;
+        ShiftDown: "Ctrl-Down }", "Shift selection down", GRID;
+    }
+    "Move" {
+        Left: "Left", "Move left", ANY_GRID;
+        Right: "Right", "Move right", ANY_GRID;
+        Up: "Up", "Move up", ANY_GRID;
+        Down: "Down", "Move down", ANY_GRID;
+        Turn: "Enter", "Switch Across and Down", GRID, hint(8, "turn");
+        NextEntry: "Tab", "Next entry", GRID;
+        PreviousEntry: "Shift-Tab", "Previous entry", GRID;
+        EntryStart: "Home", "Start of the entry", GRID;
+        EntryEnd: "End", "End of the entry", GRID;
+        PageUp: "PageUp", "Ten rows up", ANY_GRID;
+        PageDown: "PageDown", "Ten rows down", ANY_GRID;
+        GoTo: "Ctrl-G", "Go to a number", CROSSWORD;
+    }
+    "Shape" {
+        Resize: "", "Resize the grid", GRID;
+        InsertRowAbove: "", "Insert row above", GRID;
+        InsertRowBelow: "", "Insert row below", GRID;
+        InsertColumnLeft: "", "Insert column left", GRID;
+        InsertColumnRight: "", "Insert column right", GRID;
+        DeleteRow: "", "Delete row", GRID;
+        DeleteColumn: "", "Delete column", GRID;
+        FlipLeftRight: "", "Flip left to right", GRID;
+        FlipUpDown: "", "Flip top to bottom", GRID;
+        Transpose: "", "Transpose the grid", GRID;
+    }
+    "View" {
+        Palette: "Ctrl-P", "Command palette", PUZZLE, hint(4, "commands");
+        Help: "? F1", "Help", PUZZLE, hint(3, "help");
+        ZoomIn: "+", "Zoom in", ANY_GRID;
+        ZoomOut: "-", "Zoom out", ANY_GRID;
+        ZoomFit: "", "Zoom to fit the window", ANY_GRID;
+        Theme: "", "Choose the colour theme", PUZZLE;
+        Ascii: "", "Switch plain ASCII drawing", PUZZLE;
+        Redraw: "F5", "Redraw the screen", PUZZLE;
+        Cancel: "Esc", "Close or cancel", ANY_GRID;
+    }
+}
+
+impl Command {
+    pub fn all() -> impl Iterator<Item = Self> {
+        <Self as strum::VariantArray>::VARIANTS.iter().copied()
+    }
+
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    pub fn row(self) -> &'static Row {
+        &ROWS[self as usize]
+    }
+
+    pub fn applies_in(self, mode: ModeName) -> bool {
+        self.row().modes.contains(&mode)
+    }
+
+    /// Whether its Ctrl and function keys work while a dialog is open.
+    pub fn reaches_into_dialogs(self) -> bool {
+        matches!(self, Self::Save | Self::Quit | Self::Redraw)
+    }
+
+    /// The clue list and a fill on show have keys of their own, which win over the usual ones there.
+    pub fn overrides_others(self) -> bool {
+        matches!(self.row().modes, [ModeName::ClueList | ModeName::Filling])
+    }
+
+    pub fn can_share_a_key_with(self, other: Self) -> bool {
+        let meet = self.row().modes.iter().any(|&mode| other.applies_in(mode));
+        !meet || self.overrides_others() != other.overrides_others()
+    }
+}
+
+/// Each group's title and commands, in the table's order.
+pub(crate) fn groups() -> impl Iterator<Item = (&'static str, &'static [Command])> {
+    let commands = <Command as strum::VariantArray>::VARIANTS;
+    commands
+        .chunk_by(|one, next| one.row().group == next.row().group)
+        .map(|group| (group[0].row().group, group))
+}

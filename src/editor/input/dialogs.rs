@@ -1,0 +1,110 @@
+//! Events while a dialog is open. None of them reaches the grid.
+
+use super::key::{Code, Key};
+use super::pointer::{Pointer, Target};
+use crate::editor::crossword::cluing;
+use crate::editor::dialog::Form;
+use crate::editor::state::{Dialog, Editor, OnSubmit, Response, Submitted};
+
+pub(super) fn press(editor: &mut Editor, key: Key) {
+    if key.code == Code::Esc {
+        let message = editor.dismiss_dialog();
+        return editor.respond(message);
+    }
+    // The dialog is taken out meanwhile, so that its action may use the whole editor.
+    let Some(mut dialog) = editor.dialogs.open.pop() else { return };
+    let place = editor.dialogs.open.len();
+    match answer(&mut dialog, key, editor) {
+        Some(response) => editor.respond(response),
+        // It goes back beneath any dialog that it opened.
+        None => editor.dialogs.open.insert(place.min(editor.dialogs.open.len()), dialog),
+    }
+}
+
+/// Gives `key` to `dialog`. If that ends the dialog, returns the response of its action.
+fn answer(dialog: &mut Dialog, key: Key, editor: &mut Editor) -> Option<Response> {
+    match dialog {
+        Dialog::Menu(menu) => menu.press(key).map(|action| action(editor)),
+        Dialog::Question(question) => {
+            let choice = question.press(key)?;
+            Some(choice.action.as_ref().map(|action| action(editor)).into())
+        }
+        Dialog::Prompt(prompt, on_answer) => {
+            let answer = prompt.press(key)?;
+            match on_answer(editor, &answer) {
+                Ok(response) => Some(response),
+                Err(error) => {
+                    prompt.error = Some(error);
+                    None
+                }
+            }
+        }
+        Dialog::Form(form, on_submit) => {
+            if form.press(key) {
+                submit(form, on_submit, editor)
+            } else {
+                None
+            }
+        }
+        Dialog::Clue(draft) => cluing::press(&mut editor.document, draft, key),
+        Dialog::Picker(picker) => {
+            picker.press(key);
+            None
+        }
+        Dialog::Page(page) => {
+            page.press(key, editor.settings.appearance.measures.last_scroll);
+            None
+        }
+    }
+}
+
+fn submit(form: &mut Form, on_submit: &OnSubmit, editor: &mut Editor) -> Option<Response> {
+    match on_submit {
+        OnSubmit::Edit(edit) => {
+            editor.document.change("change of details", |puzzle| edit(puzzle, &form.texts()));
+            return Some(Response::Nothing);
+        }
+        OnSubmit::Act(act) => match act(editor, &form.texts()) {
+            Ok(Submitted::Done(response)) => return Some(response),
+            Ok(Submitted::Waiting(job)) => form.job = Some(job),
+            Ok(Submitted::Over(dialog)) => editor.dialogs.show(*dialog),
+            Err(error) => form.error = Some(error),
+        },
+    }
+    None
+}
+
+pub(super) fn paste(dialog: &mut Dialog, text: &str) {
+    match dialog {
+        Dialog::Menu(menu) => menu.paste(text),
+        Dialog::Prompt(prompt, _) => prompt.paste(text),
+        Dialog::Clue(draft) => draft.line.paste(text),
+        Dialog::Form(form, _) => form.paste(text),
+        Dialog::Picker(picker) => picker.paste(text),
+        Dialog::Question(_) | Dialog::Page(_) => {}
+    }
+}
+
+pub(super) fn point(editor: &mut Editor, pointer: Pointer) {
+    match pointer {
+        Pointer::Click(Target::Row(row)) => click(editor, row),
+        Pointer::Wheel { down } => press(editor, Key::plain(if down { Code::Down } else { Code::Up })),
+        _ => {}
+    }
+}
+
+/// A click chooses a row. In a form it only goes to the field.
+fn click(editor: &mut Editor, row: usize) {
+    match editor.dialogs.top_mut() {
+        Some(Dialog::Menu(menu)) => menu.selected = row,
+        Some(Dialog::Picker(picker)) => picker.selected = row,
+        Some(Dialog::Prompt(prompt, _)) => prompt.browse_to(row),
+        Some(Dialog::Question(question)) => question.selected = row,
+        Some(Dialog::Form(form, _)) => {
+            form.current = row.min(form.fields.len() - 1);
+            return;
+        }
+        Some(Dialog::Clue(_) | Dialog::Page(_)) | None => return,
+    }
+    press(editor, Key::plain(Code::Enter));
+}

@@ -1,0 +1,62 @@
+//! What the forms that start from a list of words have in common.
+
+use std::path::{Path, is_separator};
+
+use crate::editor::dialog::paths;
+use crate::import::vocabulary::{self, MAX_LIST_BYTES, Term, Vocabulary, Wanted};
+use crate::puzzle::{Size, spelling};
+use crate::store::file;
+
+const LIST_EXTENSIONS: [&str; 6] = ["txt", "csv", "tsv", "md", "xlsx", "docx"];
+
+/// Up to `most` terms, from `typed` or from the file that it names. Notices and errors are whole sentences.
+pub(crate) fn read(typed: &str, wanted: Wanted, most: usize) -> Result<Vocabulary, String> {
+    let typed = typed.trim_matches('\n');
+    let path = paths::expand(typed);
+    let is_one_line = !typed.contains('\n');
+    let mut list = if is_one_line && names_a_file(&path) {
+        let failure = |cause: String| format!("{}: {cause}.", path.display());
+        let bytes = file::read(&path, MAX_LIST_BYTES).map_err(|error| failure(file::explain(&error)))?;
+        vocabulary::read_file(&bytes, wanted).map_err(|error| failure(error.to_string()))?
+    } else {
+        let list = vocabulary::read(typed, wanted).map_err(|error| sentence(&error.to_string()))?;
+        // A lone "word" or "spelling" is no heading.
+        if list.terms.is_empty()
+            && is_one_line
+            && (1..=Size::MAX_SIDE).contains(&spelling::letters(typed).len())
+        {
+            let term = Term { word: typed.trim().to_owned(), clue: String::new() };
+            Vocabulary { terms: vec![term], notices: Vec::new() }
+        } else {
+            list
+        }
+    };
+    if list.terms.len() > most {
+        return Err(format!("{} words are too many: there is room for {most}.", list.terms.len()));
+    }
+    for notice in &mut list.notices {
+        *notice = sentence(notice);
+    }
+    Ok(list)
+}
+
+/// A plain word is never taken for a file, and a mistyped file name never for a word.
+fn names_a_file(path: &Path) -> bool {
+    let name = path.to_string_lossy();
+    let extension = path.extension().unwrap_or_default();
+    path.is_absolute()
+        || LIST_EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
+        || ((name.contains('.') || name.contains(is_separator)) && path.is_file())
+}
+
+fn sentence(text: &str) -> String {
+    let mut characters = text.chars();
+    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).chain(['.']).collect()
+}
+
+pub(crate) fn optional_size(typed: &str) -> Result<Option<Size>, String> {
+    if typed.trim().is_empty() {
+        return Ok(None);
+    }
+    typed.parse::<Size>().map(Some).map_err(|error| error.to_string())
+}
