@@ -43,7 +43,6 @@ impl Clue {
 
     /// Takes the text and enumeration from `typed`. Keeping a clue vouches for it as it reads now, so it
     /// is no longer a draft, and its answer and references are taken afresh.
-    #[allow(dead_code, reason = "the editor will call it")]
     pub fn retype(&mut self, typed: &str) {
         if self.full_text() != typed {
             let (text, lengths) = enumeration::split(typed.trim());
@@ -104,7 +103,6 @@ impl Clue {
     }
 
     /// The words of the text that follow an entry. Their ranges also hold for [`Clue::full_text`] and [`Clue::runs`].
-    #[allow(dead_code, reason = "the editor will call it")]
     pub fn live_references(&self, labeling: &Labeling) -> Vec<Reference> {
         let reference = |(mention, target): (Mention, &Option<Span>)| {
             Reference::new(mention, target.and_then(|span| labeling.entry(span)))

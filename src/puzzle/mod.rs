@@ -196,7 +196,6 @@ impl Puzzle {
     }
 
     /// How many references in clues were rewritten by the changes that turned `before` into this puzzle.
-    #[allow(dead_code, reason = "the editor will report it")]
     pub(crate) fn references_rewritten_since(&self, before: &Self) -> usize {
         self.rewritten_references.0.saturating_sub(before.rewritten_references.0)
     }

@@ -60,7 +60,11 @@ fn start_survey(editor: &mut Editor, lexicon: Lexicon) {
     suggestions.survey_job = Some(editor.jobs.spawn(move |worker| {
         let survey = suggest::survey(&puzzle, &lexicon, rules, worker.limits(SURVEY_TIME)).ok();
         let tips = survey.as_ref().map(|survey| tips(&puzzle, survey)).unwrap_or_default();
-        let findings = weak::findings(&puzzle, &lexicon, rules, &profile);
+        // A worksheet holds the user's own words, which the lists have no business scoring.
+        let findings = match puzzle.source_list() {
+            Some(_) => Vec::new(),
+            None => weak::findings(&puzzle, &lexicon, rules, &profile),
+        };
         worker.reply(move |editor| {
             editor.document.set_word_findings(findings);
             let suggestions = &mut editor.assistant.suggestions;

@@ -2,7 +2,7 @@
 
 use super::line::Line;
 use crate::editor::document::home::Home;
-use crate::puzzle::{Clue, Entry, Puzzle, enumeration};
+use crate::puzzle::{Entry, Puzzle};
 
 pub(crate) struct ClueDraft {
     pub entry: Entry,
@@ -12,7 +12,6 @@ pub(crate) struct ClueDraft {
 }
 
 impl ClueDraft {
-    /// Keeping a clue vouches for it as it reads now, so its answer and references are taken afresh.
     pub fn apply(&self, puzzle: &mut Puzzle) {
         let span = self.entry.span();
         let typed = self.line.text();
@@ -21,12 +20,8 @@ impl ClueDraft {
                 home.move_to(span, clues);
             }
             let mut clue = clues.get(span).cloned().unwrap_or_default();
-            if clue.full_text() != typed {
-                let (text, lengths) = enumeration::split(typed.trim());
-                clue.text = text.to_owned();
-                clue.enumeration = lengths.to_owned();
-            }
-            clues.set(span, Clue { written_for: String::new(), targets: Vec::new(), ..clue });
+            clue.retype(typed);
+            clues.set(span, clue);
         });
     }
 }

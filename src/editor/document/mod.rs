@@ -34,6 +34,8 @@ pub(crate) struct Document {
     profiles: Profiles,
     /// The findings that need the word lists. A job renews them after each edit.
     word_findings: Vec<Finding>,
+    /// How many references in clues have been renumbered since the user was last told.
+    rewritten_references: usize,
     history: History,
     /// The puzzle as it was opened or last saved; `None` for work that is in no file.
     saved: Option<Puzzle>,
@@ -53,6 +55,7 @@ impl Document {
             derived: Derived::new(&puzzle, profile),
             profiles,
             word_findings: Vec::new(),
+            rewritten_references: 0,
             history: History::default(),
             saved: (!is_unsaved).then(|| puzzle.clone()),
             origin,
@@ -152,6 +155,10 @@ impl Document {
         self.history.offer(Snapshot { puzzle, cursor: self.cursor, edit });
     }
 
+    pub fn take_rewritten_references(&mut self) -> usize {
+        std::mem::take(&mut self.rewritten_references)
+    }
+
     /// Returns the edit that was undone, if there was one.
     pub fn undo(&mut self) -> Option<&'static str> {
         let before = self.history.undo(&self.puzzle, self.cursor)?;
@@ -170,9 +177,10 @@ impl Document {
     }
 
     /// Working on a copy leaves the puzzle whole, and fit to recover, if the edit should panic.
-    fn changed_by(&self, apply: impl FnOnce(&mut Puzzle)) -> Option<Puzzle> {
+    fn changed_by(&mut self, apply: impl FnOnce(&mut Puzzle)) -> Option<Puzzle> {
         let mut changed = self.puzzle.clone();
         apply(&mut changed);
+        self.rewritten_references += changed.references_rewritten_since(&self.puzzle);
         (changed != self.puzzle).then_some(changed)
     }
 

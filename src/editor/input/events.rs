@@ -7,9 +7,11 @@ use crate::editor::appearance::Measures;
 use crate::editor::assist::{autofill, picking, surveying};
 use crate::editor::crossword::{clipboard, cluing, typing};
 use crate::editor::jobs::Reply;
+use crate::editor::message::Message;
 use crate::editor::mode::Mode;
 use crate::editor::state::{Dialog, Editor, Request};
 use crate::editor::word_search::{making, words, workbench};
+use crate::text::counted;
 
 pub(crate) enum Event {
     Key(Key),
@@ -43,6 +45,7 @@ impl Editor {
             Event::Measured(measures) => self.settings.appearance.measures = measures,
         }
         picking::update(self);
+        self.report_rewritten_references();
         self.mode.follow(&self.document);
         self.assistant.follow(&self.document);
         self.update_recovery();
@@ -63,6 +66,15 @@ impl Editor {
     /// What the last event asked of the terminal. A request to quit stays.
     pub fn take_request(&mut self) -> Option<Request> {
         if self.request == Some(Request::Quit) { self.request } else { self.request.take() }
+    }
+
+    /// A clue's text is the user's, so it never changes without a word.
+    fn report_rewritten_references(&mut self) {
+        let count = self.document.take_rewritten_references();
+        if count > 0 {
+            let report = Message::info(format!("Renumbered {} in the clues.", counted(count, "reference")));
+            self.message = Some(report.after(self.message.take()));
+        }
     }
 
     fn press(&mut self, key: Key) {

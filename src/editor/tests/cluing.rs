@@ -106,3 +106,10 @@ fn findings_follow_each_edit_and_a_key_visits_them() {
 fn ctrl_z_in_a_clue_takes_back_the_last_deletion() {
     assert_eq!(clues(Driver::new(SQUARE).keys("<Ctrl-E>Pet<Ctrl-U><Ctrl-Z>s<Enter>")), "1-Across Pets");
 }
+
+#[test]
+fn the_user_is_told_when_references_are_renumbered() {
+    let mut editor = Driver::new(SQUARE);
+    editor.keys("<Down><Ctrl-E>Unlike 5-Across<Enter><Ctrl-T>none<Enter><Up> ");
+    editor.assert_said("covered C").assert_said("Renumbered 1 reference");
+}

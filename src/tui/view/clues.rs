@@ -7,6 +7,7 @@ use super::canvas::{Canvas, columns, row, rows, width};
 use super::wrap;
 use crate::editor::dialog::ClueDraft;
 use crate::editor::{Document, Target};
+use crate::puzzle::reference::Reference;
 use crate::puzzle::{Clue, Direction, Entry, Grid, reference};
 use crate::text::counted;
 
@@ -57,18 +58,33 @@ pub(super) fn draw_clue(
         canvas.write(&mut line, "! ", canvas.theme.problem);
     }
     match (document.clue_of(entry), document.link_head(entry)) {
-        (Some(clue), _) => draw_runs(canvas, line, clue, style),
+        (Some(clue), _) => draw_runs(canvas, line, clue, &clue.live_references(document.labeling()), style),
         (None, Some(head)) => canvas.text(line, &format!("See {head}"), style),
         (None, None) => {}
     }
 }
 
-fn draw_runs(canvas: &mut Canvas<'_>, mut line: Rect, clue: &Clue, style: Style) {
+/// The words of `references` are underlined, to show that they follow their entries.
+fn draw_runs(canvas: &mut Canvas<'_>, mut line: Rect, clue: &Clue, references: &[Reference], style: Style) {
+    let mut offset = 0;
     for run in clue.runs() {
         let mut emphasis = Modifier::empty();
         emphasis.set(Modifier::ITALIC, run.emphasis.italic);
         emphasis.set(Modifier::BOLD, run.emphasis.bold);
-        canvas.write(&mut line, &run.text, style.add_modifier(emphasis));
+        let is_live = |at: usize| references.iter().any(|reference| reference.plain.contains(&(offset + at)));
+        let mut start = 0;
+        while start < run.text.len() {
+            let end =
+                (start..run.text.len()).find(|&at| is_live(at) != is_live(start)).unwrap_or(run.text.len());
+            emphasis.set(Modifier::UNDERLINED, is_live(start));
+            canvas.write(
+                &mut line,
+                run.text.get(start..end).unwrap_or_default(),
+                style.add_modifier(emphasis),
+            );
+            start = end;
+        }
+        offset += run.text.len();
     }
 }
 
@@ -96,7 +112,7 @@ pub(super) fn draw_list(canvas: &mut Canvas<'_>, area: Rect, document: &Document
             Row::Heading(title) => canvas.heading(line, title, ""),
             Row::Detached(detached) => {
                 canvas.text(answer, &detached.written_for, theme.muted);
-                draw_runs(canvas, clue, detached, theme.muted);
+                draw_runs(canvas, clue, detached, &[], theme.muted);
             }
             Row::Entry(entry) => {
                 let (strong, faint) = if Some(**entry) == current {
@@ -174,16 +190,16 @@ pub(super) fn draw_draft(canvas: &mut Canvas<'_>, area: Rect, draft: &ClueDraft,
 
 /// What is worth knowing while typing: where the text came from, or what its references point at.
 fn draft_remark(draft: &ClueDraft, document: &Document) -> String {
-    let target = |mention: &reference::Mention| match document
-        .labeling()
-        .entry_numbered(mention.number, mention.direction)
-    {
-        Some(entry) => format!("{entry} is {}", document.grid().pattern(entry.span(), "·")),
-        None => format!("there is no {}-{}", mention.number, mention.direction),
+    let target = |found: &Reference| {
+        format!("{} is {}", found.entry, document.grid().pattern(found.entry.span(), "·"))
     };
     match document.clue_of(&draft.entry) {
         _ if draft.offered_from.is_some() => "your clue from where this answer was before".to_owned(),
         Some(clue) if document.is_stale(&draft.entry) => format!("written for {}", clue.written_for),
-        _ => reference::find(draft.line.text()).iter().map(target).collect::<Vec<_>>().join(", "),
+        _ => reference::live_in(draft.line.text(), document.labeling())
+            .iter()
+            .map(target)
+            .collect::<Vec<_>>()
+            .join(", "),
     }
 }
