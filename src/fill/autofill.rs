@@ -4,18 +4,24 @@ use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::polish::{Goal, polish};
-use super::portfolio::{Answer, Portfolio};
+use super::explain;
+use super::improve::Improver;
+use super::objective::Objective;
+use super::options::{Options, Polish, Related, Rules};
+use super::polish::{Draft, Until};
+use super::portfolio::{Answer, solve};
 use super::problem::{Problem, Role};
-use super::state::{Halt, State, Work};
+use super::result::{Fill, Impossible, Outcome, Verdict};
+use super::state::{State, WORK_PER_EFFORT, Work};
+use super::stems::Stems;
 use super::task::Task;
-use super::{Fill, Options, Outcome, Polish, Rules, Verdict, explain};
 use crate::limits::{Interrupted, Limits, thread_count};
 use crate::puzzle::{Entry, Puzzle};
 use crate::words::{Lexicon, Score, Spelling, Wanted};
 
-/// How long [`Polish::Brief`] is.
+/// How long [`Polish::Brief`] is, without preferred words and with them.
 const BRIEFLY: Duration = Duration::from_millis(300);
+const BRIEFLY_PREFERRING: Duration = Duration::from_secs(3);
 
 /// The work spent at the aim before lower scores are tried, a few seconds. With a deadline, the time is
 /// also no more than half of what is left.
@@ -24,8 +30,8 @@ const WORK_AT_AIM: Work = 2_000_000;
 /// The work spent on replacing words below the aim when there is no other polishing.
 const WORK_TO_RAISE: Work = 500_000;
 
-/// The work that a unit of [`probe`]'s effort stands for.
-pub(super) const WORK_PER_EFFORT: Work = 3_000;
+/// The same for related words alone. They go at once, unless the grid leaves no choice.
+const WORK_TO_PART_RELATIVES: Work = 150_000;
 
 /// The words that filling `puzzle` could use. A list loads faster without the others.
 pub(crate) fn wanted(puzzle: &Puzzle, rules: Rules, spelling: &Spelling) -> Wanted {
@@ -44,11 +50,21 @@ pub(crate) fn fill(
     limits: Limits<'_>,
     on_fill: &(dyn Fn(&Fill) + Sync),
 ) -> Outcome {
-    let task = Task::new(puzzle, lexicon, options.rules, options.region.as_deref());
+    let mut task = Task::new(puzzle, lexicon, options.rules, options.region.as_deref());
+    task.seen = &options.seen;
     if let Some(twice) = explain::placed_twice(&task).filter(|_| options.region.is_none()) {
         return Outcome::Impossible(twice);
     }
-    let job = Job { task: &task, options, threads: thread_count(options.threads), limits, on_fill };
+    // With the same seed, the search would keep to the neighbours of the last fill.
+    let seed = options.seed.wrapping_add(options.seen.len() as u64);
+    let job = Job {
+        task: &task,
+        polish: options.polish,
+        seed,
+        threads: thread_count(options.threads),
+        limits,
+        on_fill,
+    };
     job.run().unwrap_or_else(Outcome::from)
 }
 
@@ -75,27 +91,10 @@ pub(crate) fn probe(
     }
 }
 
-fn solve(
-    problem: &Problem<'_>,
-    seed: u64,
-    threads: usize,
-    work: Work,
-    limits: Limits<'_>,
-) -> Result<Option<Answer>, Interrupted> {
-    limits.check()?;
-    if explain::too_few_words(problem).is_some() {
-        return Ok(Some(Answer::Refuted(None)));
-    }
-    match State::settled(problem, limits) {
-        Ok(root) => Portfolio::new(root, seed, threads).run(work),
-        Err(Halt::Conflict(slot)) => Ok(Some(Answer::Refuted(Some(slot)))),
-        Err(Halt::Interrupted(cause)) => Err(cause),
-    }
-}
-
 struct Job<'a> {
     task: &'a Task<'a>,
-    options: &'a Options,
+    polish: Polish,
+    seed: u64,
     threads: usize,
     limits: Limits<'a>,
     on_fill: &'a (dyn Fn(&Fill) + Sync),
@@ -103,28 +102,29 @@ struct Job<'a> {
 
 impl<'a> Job<'a> {
     fn run(&self) -> Result<Outcome, Interrupted> {
-        let (aim, floor) = (self.options.rules.aim(), self.options.rules.floor());
-        let (seed, threads) = (self.options.seed, self.threads);
-        let has_surroundings = !self.task.open.iter().all(|entry| self.task.has_target(entry));
-        // The tries that may be given up: at the aim, and leaving words for the entries around a region.
-        let mut tries = vec![(aim, true), (floor, true), (aim, false)];
-        tries.dedup();
-        tries.retain(|&(score, watching)| if watching { has_surroundings } else { score > floor });
-        for (score, watching) in tries {
-            let problem =
-                if watching { self.watching_surroundings(score) } else { Problem::whole(self.task, score) };
+        for (score, is_watching) in self.early_tries() {
+            let problem = if is_watching {
+                self.watching_surroundings(score)
+            } else {
+                Problem::whole(self.task, score)
+            };
             let now = Instant::now();
             let halfway = self.limits.deadline.map(|end| now + end.saturating_duration_since(now) / 2);
-            let answer =
-                solve(&problem, seed, threads, WORK_AT_AIM, Limits { deadline: halfway, ..self.limits });
-            if let Ok(Some(Answer::Found(ids))) = answer {
+            let limits = Limits { deadline: halfway, ..self.limits };
+            if let Ok(Some(Answer::Found(ids))) =
+                solve(&problem, self.seed, self.threads, WORK_AT_AIM, limits)
+            {
                 return Ok(Outcome::Filled(self.improve(&problem, ids)));
             }
             self.limits.check()?;
         }
-        let problem = Problem::whole(self.task, floor);
-        Ok(match solve(&problem, seed, threads, Work::MAX, self.limits)? {
+        let problem = Problem::whole(self.task, self.task.rules.floor());
+        Ok(match solve(&problem, self.seed, self.threads, Work::MAX, self.limits)? {
             Some(Answer::Found(ids)) => Outcome::Filled(self.improve(&problem, ids)),
+            Some(Answer::Refuted(_)) if !problem.seen.is_empty() => Outcome::Impossible(Impossible {
+                entries: Vec::new(),
+                message: "there is no other fill".to_owned(),
+            }),
             Some(Answer::Refuted(hardest)) => {
                 Outcome::Impossible(explain::explain(&problem, hardest, self.limits))
             }
@@ -132,13 +132,30 @@ impl<'a> Job<'a> {
         })
     }
 
+    /// The tries that may be given up, best first: each a lowest score, and whether the entries around the region
+    /// must be left some word.
+    fn early_tries(&self) -> Vec<(Score, bool)> {
+        let (aim, floor) = (self.task.rules.aim(), self.task.rules.floor());
+        let has_surroundings = !self.task.open.iter().all(|entry| self.task.has_target(entry));
+        match (has_surroundings, aim > floor) {
+            (true, true) => vec![(aim, true), (floor, true), (aim, false)],
+            (true, false) => vec![(aim, true)],
+            (false, true) => vec![(aim, false)],
+            (false, false) => Vec::new(),
+        }
+    }
+
     /// The task, with the open entries that cross its own watched, unless they match nothing already.
     fn watching_surroundings(&self, floor: Score) -> Problem<'a> {
         let task = self.task;
-        let role = |entry: &Entry| match task.has_target(entry) {
-            true => Role::Required,
-            false if task.crossings(entry).any(|crossing| task.has_target(crossing)) => Role::Watched,
-            false => Role::Ignored,
+        let role = |entry: &Entry| {
+            if task.has_target(entry) {
+                Role::Required
+            } else if task.crossings(entry).any(|crossing| task.has_target(crossing)) {
+                Role::Watched
+            } else {
+                Role::Ignored
+            }
         };
         let dead = explain::unmatched(&Problem::new(task, floor, role), self.limits);
         Problem::new(task, floor, |entry| {
@@ -147,17 +164,39 @@ impl<'a> Job<'a> {
     }
 
     fn improve(&self, problem: &Problem<'_>, ids: Vec<u32>) -> Fill {
-        let (first, aim) = (problem.to_fill(&ids), self.options.rules.aim());
+        let rules = self.task.rules;
+        let first = problem.to_fill(&ids);
         (self.on_fill)(&first);
-        let (limits, work) = match self.options.polish {
-            Polish::None if first.below(aim).next().is_none() => return first,
-            Polish::None => (self.limits, WORK_TO_RAISE),
-            Polish::Brief => (self.limits.until(Instant::now() + BRIEFLY), Work::MAX),
-            Polish::UntilStopped => (self.limits, Work::MAX),
+        let has_weak_words = first.below(rules.aim()).next().is_some();
+        let has_relatives =
+            || rules.related == Related::Avoid && Stems::new(problem).relatives(&ids).pairs > 0;
+        if self.polish == Polish::None && !has_weak_words && !has_relatives() {
+            return first;
+        }
+        let Ok(root) = State::settled(problem, self.limits) else { return first };
+        let objective = Objective { aim: rules.aim(), counts_scores: self.polish != Polish::None };
+        let on_better = |draft: &Draft| (self.on_fill)(&draft.to_fill(problem));
+        let improver = |root, ids| Improver::new(root, ids, objective, self.seed, self.threads, &on_better);
+        let mut brief_root;
+        let best = match self.polish {
+            Polish::None if has_weak_words => improver(&root, ids).polished(Until::Faultless(WORK_TO_RAISE)),
+            Polish::None => improver(&root, ids).polished(Until::Faultless(WORK_TO_PART_RELATIVES)),
+            Polish::Effort(effort) => improver(&root, ids).improved(Work::from(effort) * WORK_PER_EFFORT),
+            Polish::UntilStopped => improver(&root, ids).improved(Work::MAX),
+            Polish::Brief => {
+                let has_preferred = problem.slots.iter().any(|slot| slot.table.preferred() > 0);
+                let time = if has_preferred { BRIEFLY_PREFERRING } else { BRIEFLY };
+                brief_root = root.clone();
+                brief_root.limits = self.limits.until(Instant::now() + time);
+                let best = improver(&brief_root, ids).improved(Work::MAX);
+                if best.is_best || !best.has_faults() {
+                    best
+                } else {
+                    // On a busy machine a brief time is little work, so the faults that are left get their own.
+                    improver(&root, best.ids).polished(Until::Faultless(WORK_TO_PART_RELATIVES))
+                }
+            }
         };
-        let Ok(root) = State::settled(problem, limits) else { return first };
-        let goal = Goal { aim, only_to_aim: self.options.polish == Polish::None, work };
-        let on_better = |ids: &[u32]| (self.on_fill)(&problem.to_fill(ids));
-        problem.to_fill(&polish(&root, ids, goal, self.options.seed, self.threads, &on_better))
+        best.to_fill(problem)
     }
 }

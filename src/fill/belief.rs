@@ -4,10 +4,9 @@
 //! over its words with that symbol, of how well their other symbols suit the other crossings. Messages
 //! are kept from one choice to the next, and so spread across the grid. They only order the search.
 
-use super::branch::Style;
 use super::domain::Words;
 use super::state::State;
-use crate::words::{SYMBOLS, Score};
+use crate::words::{SYMBOLS, Score, Table};
 
 /// A weight for each symbol.
 pub(super) type Weights = [f32; SYMBOLS];
@@ -21,6 +20,29 @@ const TOTAL: f32 = 12.0;
 /// The open cells of one slot that are weighed.
 const MOST_CELLS: usize = 24;
 
+/// A slot speaks again once its number of words has changed by one part in this many.
+const CHANGE_WORTH_TELLING: u32 = 8;
+
+/// When length is weighed, a word of this many letters has the greed as it is given.
+const USUAL_LENGTH: i32 = 5;
+
+/// No word counts for less than this beside the best, whatever its score.
+const LEAST_MERIT: f32 = 1e-6;
+
+/// How many ordinary words a preferred word counts for.
+const PREFERRED_MERIT: f32 = 300.0;
+
+/// How words are weighed.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Taste {
+    /// A word counts for its score to this power, so higher is fussier.
+    pub greed: i32,
+    /// Whether to be fussier about longer words.
+    pub weighs_length: bool,
+    /// How many words of each slot are weighed. At 0 they are only counted.
+    pub sample: usize,
+}
+
 #[derive(Clone, Default)]
 pub(super) struct Beliefs {
     /// By cell, what its slot tells the crossing one.
@@ -28,12 +50,13 @@ pub(super) struct Beliefs {
     /// By slot, how many words it had when it last spoke.
     counts: Vec<u32>,
     sample: Vec<u32>,
+    preferred: Vec<u32>,
 }
 
 impl Beliefs {
     /// How promising each symbol is in `cell`, after hearing from the slots that cross its own.
     #[inline(always)]
-    pub fn promise(&mut self, state: &State<'_>, cell: usize, style: Style) -> Weights {
+    pub fn promise(&mut self, state: &State<'_>, cell: usize, taste: Taste) -> Weights {
         let problem = state.problem;
         self.messages.resize(problem.cells.len(), [1.0; SYMBOLS]);
         self.counts.resize(problem.slots.len(), 0);
@@ -42,23 +65,23 @@ impl Beliefs {
             open_cells(state, slot).map(|cell| problem.crossing(cell)).filter(|&other| other != slot)
         {
             // A slot that has much the same words as before would say much the same.
-            if state.count(crossing).abs_diff(self.counts[crossing]) > self.counts[crossing] / 8 {
-                self.speak(state, crossing, style);
+            if state.count(crossing).abs_diff(self.counts[crossing])
+                > self.counts[crossing] / CHANGE_WORTH_TELLING
+            {
+                self.speak(state, crossing, taste);
             }
         }
-        self.speak(state, slot, style);
-        let mut promise = self.messages[cell];
-        if twin != cell {
-            promise.iter_mut().zip(&self.messages[twin]).for_each(|(own, theirs)| *own *= theirs);
-        }
-        promise
+        self.speak(state, slot, taste);
+        if twin == cell { self.messages[cell] } else { product(&self.messages[cell], &self.messages[twin]) }
     }
 
     /// Brings the messages of slot `number` up to date.
     #[inline(always)]
-    fn speak(&mut self, state: &State<'_>, number: usize, style: Style) {
+    fn speak(&mut self, state: &State<'_>, number: usize, taste: Taste) {
         let (problem, slot) = (state.problem, &state.problem.slots[number]);
-        let (mut columns, mut heard, mut open) = ([0; MOST_CELLS], [[1.0; SYMBOLS]; MOST_CELLS], 0);
+        let mut columns = [0; MOST_CELLS];
+        let mut heard = [[1.0; SYMBOLS]; MOST_CELLS];
+        let mut open = 0;
         for cell in open_cells(state, number).take(MOST_CELLS) {
             let crossing = problem.crossing(cell);
             // What a slot said when it had far fewer words was about another branch of the search.
@@ -68,30 +91,53 @@ impl Beliefs {
             columns[open] = cell - slot.cells.start;
             open += 1;
         }
-        let (columns, mut sums) = (&columns[..open], [[0.0; SYMBOLS]; MOST_CELLS]);
-        let mut merit = Merit::new(slot.table.score(0), style.greed);
-        let step = (state.count(number) as usize).div_ceil(style.sample);
-        // Otherwise each corner of a large grid would be led to the same favourite words.
+        let columns = &columns[..open];
+        let mut sums = [[0.0; SYMBOLS]; MOST_CELLS];
+        let mut merit = Merit::new(&slot.table, taste);
+        let step = (state.count(number) as usize).div_ceil(taste.sample);
+        let preferred = if taste.greed > 0 { slot.table.preferred() as u32 } else { 0 };
+        state.words(number).list_below(preferred, &mut self.preferred);
         let taken = state.repeats.taken(number);
-        let is_free = |id: &&u32| taken[**id as usize / 64] >> (**id % 64) & 1 == 0;
-        for &id in sample(state.words(number), step, &mut self.sample).iter().filter(is_free) {
+        let mut weigh = |id: u32, mut weight: f32| {
+            // Otherwise each corner of a large grid would be led to the same favourite words.
+            if taken.contains(id) {
+                return;
+            }
             let row = slot.table.row(id);
             let symbols = || columns.iter().map(|&column| usize::from(row[column]) % SYMBOLS);
-            let weight = symbols()
-                .zip(&heard)
-                .fold(merit.of(slot.table.score(id)), |weight, (symbol, heard)| weight * heard[symbol]);
-            symbols().zip(&mut sums).for_each(|(symbol, sums)| sums[symbol] += weight);
+            for (symbol, heard) in symbols().zip(&heard) {
+                weight *= heard[symbol];
+            }
+            for (symbol, sums) in symbols().zip(&mut sums) {
+                sums[symbol] += weight;
+            }
+        };
+        for &id in sample(state.words(number), step, &mut self.sample) {
+            weigh(id, merit.of(slot.table.score(id)));
         }
-        for ((&column, sums), heard) in columns.iter().zip(&mut sums).zip(&heard) {
-            sums.iter_mut().zip(heard).for_each(|(sum, heard)| *sum /= heard);
-            let scale = TOTAL / total(sums).max(f32::MIN_POSITIVE * TOTAL);
-            self.messages[slot.cells.start + column]
-                .iter_mut()
-                .zip(sums)
-                .for_each(|(message, sum)| *message = *sum * scale + LEAST);
+        // A sample would miss the few preferred words, so each is weighed, for its share of one sampled word.
+        for &id in &self.preferred {
+            weigh(id, PREFERRED_MERIT / step as f32);
+        }
+        for ((&column, sums), heard) in columns.iter().zip(&sums).zip(&heard) {
+            // What the crossing slot said is left out of the answer to it.
+            let own: Weights = std::array::from_fn(|symbol| sums[symbol] / heard[symbol]);
+            self.messages[slot.cells.start + column] = message(&own);
         }
         self.counts[number] = state.count(number);
     }
+}
+
+/// `weights` scaled to add up to [`TOTAL`], with none below [`LEAST`].
+#[inline(always)]
+pub(super) fn message(weights: &Weights) -> Weights {
+    let scale = TOTAL / total(weights).max(f32::MIN_POSITIVE * TOTAL);
+    std::array::from_fn(|symbol| weights[symbol] * scale + LEAST)
+}
+
+#[inline(always)]
+pub(super) fn product(one: &Weights, other: &Weights) -> Weights {
+    std::array::from_fn(|symbol| one[symbol] * other[symbol])
 }
 
 /// Adds in an order that vector code can follow.
@@ -108,7 +154,7 @@ pub(super) fn open_cells(state: &State<'_>, slot: usize) -> impl Iterator<Item =
 
 /// One in every `step` of `words`.
 #[inline(always)]
-fn sample<'a>(words: Words<'a>, step: usize, spare: &'a mut Vec<u32>) -> &'a [u32] {
+pub(super) fn sample<'a>(words: Words<'a>, step: usize, spare: &'a mut Vec<u32>) -> &'a [u32] {
     spare.clear();
     match words {
         Words::List(ids) if step == 1 => return ids,
@@ -118,7 +164,9 @@ fn sample<'a>(words: Words<'a>, step: usize, spare: &'a mut Vec<u32>) -> &'a [u3
             let mut next = 0;
             for &(mut block) in blocks {
                 while next < block.bits.count_ones() as usize {
-                    (0..next).for_each(|_| block.bits &= block.bits - 1);
+                    for _ in 0..next {
+                        block.bits &= block.bits - 1;
+                    }
                     spare.push(block.first());
                     next = step;
                 }
@@ -137,14 +185,20 @@ struct Merit {
 }
 
 impl Merit {
-    fn new(top: Score, greed: i32) -> Self {
+    fn new(table: &Table, taste: Taste) -> Self {
+        let top = *table.scores().get(table.preferred()).unwrap_or(&table.score(0));
+        let greed = if taste.weighs_length {
+            taste.greed * table.letters() as i32 / USUAL_LENGTH
+        } else {
+            taste.greed
+        };
         Self { top: top.into(), greed, last: (top, 1.0) }
     }
 
     #[inline(always)]
     fn of(&mut self, score: Score) -> f32 {
         if score != self.last.0 {
-            self.last = (score, (f32::from(score) / self.top).powi(self.greed).max(1e-6));
+            self.last = (score, (f32::from(score) / self.top).powi(self.greed).clamp(LEAST_MERIT, 1.0));
         }
         self.last.1
     }

@@ -1,7 +1,8 @@
 //! Choosing what to try next: one symbol in one cell. If that fails, every word with it goes at once.
 
-use super::belief::{Beliefs, Weights, open_cells, total};
+use super::belief::{Beliefs, Taste, Weights, open_cells, product, total};
 use super::domain::{Words, members};
+use super::problem::Problem;
 use super::state::State;
 use crate::words::SYMBOLS;
 
@@ -14,6 +15,9 @@ const SAMPLED_BLOCKS: usize = 16;
 
 /// The share of blame that outlives a restart.
 const BLAME_KEPT: f32 = 0.9;
+
+/// The blame of a slot with no open crossing, which keeps it from being 0.
+const LEAST_BLAME: f32 = 0.01;
 
 /// With fewer words than this in a slot, trying them is quicker than weighing them.
 const WORTH_WEIGHING: u32 = 10;
@@ -30,22 +34,23 @@ pub(super) struct Choice {
 /// How a symbol is chosen.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Style {
-    /// A word counts for its score to this power, so higher is fussier.
-    pub greed: i32,
+    pub taste: Taste,
     /// How far chance can sway the choice, as a factor above 1.
     pub noise: f32,
-    /// How many words of each slot are weighed. At 0 they are only counted.
-    pub sample: usize,
 }
 
 impl Style {
     /// For the first run, which is all that most grids need.
-    pub const QUICK: Self = Self { greed: 4, noise: 1.0, sample: 96 };
+    pub const QUICK: Self = Self { taste: Taste { greed: 4, weighs_length: false, sample: 96 }, noise: 1.0 };
     /// For the runs after it, when any fill will do.
-    pub const THOROUGH: Self = Self { greed: 0, noise: 0.5, sample: 1000 };
+    pub const THOROUGH: Self =
+        Self { taste: Taste { greed: 0, weighs_length: false, sample: 1000 }, noise: 0.5 };
     /// For a search that will see the whole tree, in whatever order.
-    pub const EXHAUSTIVE: Self = Self { greed: 0, noise: 0.0, sample: 0 };
-    pub const POLISHING: Self = Self { greed: 12, noise: 3.0, sample: 64 };
+    pub const EXHAUSTIVE: Self =
+        Self { taste: Taste { greed: 0, weighs_length: false, sample: 0 }, noise: 0.0 };
+    /// For reopened slots, where only good words are of use and each try should differ from the last.
+    pub const POLISHING: Self =
+        Self { taste: Taste { greed: 12, weighs_length: true, sample: 64 }, noise: 3.0 };
 }
 
 #[derive(Clone)]
@@ -65,8 +70,23 @@ impl Brancher {
     pub fn new(state: &State<'_>, style: Style, seed: u64) -> Self {
         let cells = &state.problem.cells;
         let blame = cells.iter().zip(0..).map(|(cell, number)| f32::from(cell.twin != number)).collect();
-        let (rng, scope) = (fastrand::Rng::with_seed(seed), state.problem.required());
-        Self { style, rng, scope, blame, beliefs: Beliefs::default(), saved: vec![0; cells.len()] }
+        Self {
+            style,
+            rng: fastrand::Rng::with_seed(seed),
+            scope: state.problem.required.clone(),
+            blame,
+            beliefs: Beliefs::default(),
+            saved: vec![0; cells.len()],
+        }
+    }
+
+    /// Has each cell try its symbol in the fill `ids` first.
+    pub fn follow(&mut self, problem: &Problem<'_>, ids: &[u32]) {
+        for (slot, &id) in problem.slots.iter().zip(ids) {
+            for (cell, &symbol) in slot.cells.clone().zip(slot.table.row(id)) {
+                self.saved[cell] = 1 << symbol;
+            }
+        }
     }
 
     /// Learns from the conflict that `state` has just had.
@@ -74,7 +94,10 @@ impl Brancher {
         let share = 1.0 / state.culprits.len() as f32;
         for &culprit in &state.culprits {
             let twin = state.problem.cells[culprit].twin as usize;
-            for cell in [culprit, twin].into_iter().filter(|_| twin != culprit) {
+            if twin == culprit {
+                continue;
+            }
+            for cell in [culprit, twin] {
                 self.blame[cell] += share;
                 self.saved[cell] = 0;
             }
@@ -83,10 +106,9 @@ impl Brancher {
 
     /// Before `state` is given up: lets old conflicts fade, and saves the finished parts for the next run.
     pub fn restart(&mut self, state: &State<'_>) {
-        self.blame
-            .iter_mut()
-            .filter(|blame| **blame > 1.0)
-            .for_each(|blame| *blame = 1.0 + (*blame - 1.0) * BLAME_KEPT);
+        for blame in self.blame.iter_mut().filter(|blame| **blame > 1.0) {
+            *blame = 1.0 + (*blame - 1.0) * BLAME_KEPT;
+        }
         let problem = state.problem;
         let is_finished = |cells: &std::ops::Range<usize>| {
             cells.clone().all(|cell| state.count(problem.crossing(cell)) == 1)
@@ -95,6 +117,13 @@ impl Brancher {
             self.saved[cell] = state.masks[cell];
             self.saved[problem.cells[cell].twin as usize] = state.masks[cell];
         }
+    }
+
+    /// The cell that would be decided next, and about what share of the search has each symbol there.
+    pub fn split(&self, state: &State<'_>) -> Option<(usize, Weights)> {
+        let (cell, pairs) = self.tightest_cell(state, self.tightest_slot(state)?)?;
+        let all = total(&pairs) + 1.0;
+        Some((cell, pairs.map(|pairs| pairs / all)))
     }
 
     /// The slot that has been most to blame for conflicts.
@@ -124,9 +153,10 @@ impl Brancher {
         let (cell, pairs) = self.tightest_cell(state, slot)?;
         let symbol = match self.saved[cell] & state.masks[cell] {
             0 => {
-                let is_weighed =
-                    self.style.sample > 0 && (self.style.greed > 0 || state.count(slot) >= WORTH_WEIGHING);
-                let promise = if is_weighed { self.beliefs.promise(state, cell, self.style) } else { pairs };
+                let Taste { sample, greed, .. } = self.style.taste;
+                let is_weighed = sample > 0 && (greed > 0 || state.count(slot) >= WORTH_WEIGHING);
+                let promise =
+                    if is_weighed { self.beliefs.promise(state, cell, self.style.taste) } else { pairs };
                 let mut luck = || 1.0 + self.style.noise * self.rng.f32().powi(3);
                 let symbols = members(state.masks[cell]).map(|symbol| (promise[symbol] * luck(), symbol));
                 symbols.max_by(|a, b| a.0.total_cmp(&b.0))?.1
@@ -144,15 +174,17 @@ impl Brancher {
         for &slot in self.scope.iter().filter(|&&slot| state.count(slot) > 1).take(SLOTS_COMPARED) {
             let cells = state.problem.slots[slot].cells.clone();
             let open = state.masks[cells.clone()].iter().zip(&self.blame[cells.clone()]);
-            let blame = open
-                .fold(0.01, |sum, (mask, blame)| sum + blame * f32::from(mask & mask.wrapping_sub(1) != 0));
+            let has_choice = |mask: &u32| mask & mask.wrapping_sub(1) != 0;
+            let blame =
+                open.fold(LEAST_BLAME, |sum, (mask, blame)| sum + blame * f32::from(has_choice(mask)));
             // With only unchecked squares left, a slot takes its word now, before another needs the same one.
-            if blame < 1.0 && self.style.sample > 0 {
+            if blame < 1.0 && self.style.taste.sample > 0 {
                 return Some(slot);
             }
             let ratio = state.count(slot) as f32 / (blame * blame * blame.sqrt() * cells.len() as f32);
             if ratio < least {
-                (least, best) = (ratio, Some(slot));
+                least = ratio;
+                best = Some(slot);
             }
         }
         best
@@ -167,11 +199,12 @@ impl Brancher {
             let (twin, blame) = (state.problem.cells[cell].twin as usize, self.blame[cell]);
             let (mut pairs, mut cost) = (tally(state, cell), f32::MAX);
             if twin != cell {
-                pairs.iter_mut().zip(&tally(state, twin)).for_each(|(pairs, crossing)| *pairs *= crossing);
+                pairs = product(&pairs, &tally(state, twin));
                 cost = total(&pairs) / (blame * blame.sqrt());
             }
             if cost < least {
-                (least, best) = (cost, Some((cell, pairs)));
+                least = cost;
+                best = Some((cell, pairs));
             }
         }
         best
@@ -180,7 +213,7 @@ impl Brancher {
 
 /// For each symbol, about how many of the words of its slot have it in `cell`.
 #[inline(always)]
-fn tally(state: &State<'_>, cell: usize) -> Weights {
+pub(super) fn tally(state: &State<'_>, cell: usize) -> Weights {
     let number = state.problem.cells[cell].slot as usize;
     let slot = &state.problem.slots[number];
     let (table, column) = (&slot.table, cell - slot.cells.start);
@@ -205,7 +238,5 @@ fn tally(state: &State<'_>, cell: usize) -> Weights {
         }
     }
     let scale = state.count(number) as f32 / tally.iter().sum::<u32>().max(1) as f32;
-    let mut weights = [0.0; SYMBOLS];
-    weights.iter_mut().zip(tally).for_each(|(weight, count)| *weight = count as f32 * scale);
-    weights
+    std::array::from_fn(|symbol| tally[symbol] as f32 * scale)
 }

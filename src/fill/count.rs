@@ -1,132 +1,169 @@
-//! Counting every fill, with the tree cut into pieces that threads take in turn.
+//! Counting or listing every fill.
 
-use std::collections::VecDeque;
-use std::sync::Mutex;
+use std::ops::ControlFlow;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering};
 
 use super::branch::Style;
-use super::domain::members;
+use super::explain;
+use super::join::Join;
+use super::options::Rules;
+use super::pieces::{Piece, Shard, pieces};
+use super::portfolio::{Answer, solve};
 use super::problem::Problem;
-use super::search::{Search, Step};
+use super::search::{Bound, Search, Step};
 use super::state::{Halt, State, Work};
 use super::task::Task;
-use super::{Rules, explain, in_parallel, lock};
+use super::threads::in_parallel;
 use crate::limits::{Interrupted, Limits, thread_count};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Grid, Puzzle};
 use crate::words::{Lexicon, Score};
 
-/// Pieces differ greatly in size, so it takes many to keep every thread busy to the end.
-const PIECES_PER_THREAD: usize = 64;
-
 /// The work between reports of progress.
-const SLICE: Work = 100_000;
+const SLICE: Work = 50_000;
+
+/// Which fills to go through. Related entries are allowed unless they are banned.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Enumeration {
+    pub rules: Rules,
+    /// Unset, all of them.
+    pub shard: Option<Shard>,
+    /// 0 means one for each core.
+    pub threads: usize,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Count {
     pub fills: u64,
-    /// The lowest score allowed: the aim, or the floor if there was no fill at the aim.
+    /// The lowest score allowed: the aim, or the floor if the whole grid has no fill at the aim.
     pub min_score: Score,
 }
 
-/// The part of the tree in which each of these cells has this one symbol.
-type Piece = Vec<(usize, u32)>;
+type OnFill<'a> = &'a (dyn Fn(&Grid) -> ControlFlow<()> + Sync);
 
-/// Counts the different fills of the whole grid. `progress` is told the count so far.
+/// Counts the different fills of the whole grid. `progress` is told the count so far, many times a second.
 pub(crate) fn count(
     puzzle: &Puzzle,
     lexicon: &Lexicon,
-    rules: Rules,
-    threads: usize,
+    which: Enumeration,
     limits: Limits<'_>,
     progress: &(dyn Fn(u64) + Sync),
 ) -> Result<Count, Interrupted> {
-    let task = Task::new(puzzle, lexicon, rules, None);
-    let count_from = |min_score| {
-        let fills = match explain::placed_twice(&task) {
-            Some(_) => 0,
-            None => count_fills(&Problem::whole(&task, min_score), thread_count(threads), limits, progress)?,
-        };
-        Ok(Count { fills, min_score })
-    };
-    match count_from(rules.aim())? {
-        Count { fills: 0, .. } if rules.floor() < rules.aim() => count_from(rules.floor()),
-        count => Ok(count),
-    }
+    let task = Task::new(puzzle, lexicon, which.rules, None);
+    Job { which, limits, progress, on_fill: None }.run(&task)
 }
 
-fn count_fills(
-    problem: &Problem<'_>,
-    threads: usize,
+/// As [`count`], and calls `on_fill` with each fill, from several threads at once, until it breaks.
+pub(crate) fn every_fill(
+    puzzle: &Puzzle,
+    lexicon: &Lexicon,
+    which: Enumeration,
     limits: Limits<'_>,
     progress: &(dyn Fn(u64) + Sync),
-) -> Result<u64, Interrupted> {
-    if explain::too_few_words(problem).is_some() {
-        return Ok(0);
+    on_fill: OnFill<'_>,
+) -> Result<Count, Interrupted> {
+    let task = Task::new(puzzle, lexicon, which.rules, None);
+    Job { which, limits, progress, on_fill: Some(on_fill) }.run(&task)
+}
+
+struct Job<'a> {
+    which: Enumeration,
+    limits: Limits<'a>,
+    progress: &'a (dyn Fn(u64) + Sync),
+    on_fill: Option<OnFill<'a>>,
+}
+
+/// What the threads of a job share.
+#[derive(Default)]
+struct Totals {
+    fills: AtomicU64,
+    next_piece: AtomicUsize,
+    has_had_enough: AtomicBool,
+    interruption: OnceLock<Interrupted>,
+}
+
+impl Job<'_> {
+    fn run(&self, task: &Task<'_>) -> Result<Count, Interrupted> {
+        let (aim, floor) = (task.rules.aim(), task.rules.floor());
+        if explain::placed_twice(task).is_some() {
+            return Ok(Count { fills: 0, min_score: floor });
+        }
+        let problem = Problem::whole(task, aim);
+        let fills = self.go_through(&problem)?;
+        if fills > 0 || floor == aim || self.another_shard_has_fills(&problem)? {
+            return Ok(Count { fills, min_score: aim });
+        }
+        Ok(Count { fills: self.go_through(&Problem::whole(task, floor))?, min_score: floor })
     }
-    let mut root = match State::settled(problem, limits) {
-        Ok(root) => Search::new(root, Style::EXHAUSTIVE, 0),
-        Err(Halt::Conflict(_)) => return Ok(0),
-        Err(Halt::Interrupted(cause)) => return Err(cause),
-    };
-    let pieces = Mutex::new(cut(&mut root, if threads == 1 { 1 } else { threads * PIECES_PER_THREAD })?);
-    let total = Mutex::new(Ok(0));
-    in_parallel(threads, |_| {
-        let mut search = root.clone();
-        let add = |fills: u64| {
-            if let Ok(total) = &mut *lock(&total) {
-                *total += fills;
-                progress(*total);
-            }
+
+    /// All shards must count from the same score, so one that is empty cannot go down by itself.
+    fn another_shard_has_fills(&self, problem: &Problem<'_>) -> Result<bool, Interrupted> {
+        if self.which.shard.is_none() {
+            return Ok(false);
+        }
+        let answer = solve(problem, 0, thread_count(self.which.threads), Work::MAX, self.limits)?;
+        Ok(matches!(answer, Some(Answer::Found(_))))
+    }
+
+    fn go_through(&self, problem: &Problem<'_>) -> Result<u64, Interrupted> {
+        if problem.shortage().is_some() {
+            return Ok(0);
+        }
+        let mut root = match State::settled(problem, self.limits) {
+            Ok(root) => Search::new(root, Style::EXHAUSTIVE, 0),
+            Err(Halt::Conflict(_)) => return Ok(0),
+            Err(Halt::Interrupted(cause)) => return Err(cause),
         };
-        let next = || lock(&pieces).pop_front();
-        if let Err(cause) =
-            std::iter::from_fn(next).try_for_each(|piece| count_piece(&mut search, &piece, add))
-        {
-            *lock(&total) = Err(cause);
-        }
-    });
-    *lock(&total)
-}
-
-fn enter(search: &mut Search<'_>, piece: &Piece) -> Result<(), Interrupted> {
-    search.reopen();
-    piece.iter().for_each(|&(cell, symbol)| search.state.narrow(cell, symbol, 0));
-    search.settle()
-}
-
-/// Cuts the tree into about `wanted` pieces, or fewer if it is small.
-fn cut(search: &mut Search<'_>, wanted: usize) -> Result<VecDeque<Piece>, Interrupted> {
-    let (mut open, mut leaves) = (VecDeque::from([Piece::new()]), Vec::new());
-    while open.len() + leaves.len() < wanted
-        && let Some(piece) = open.pop_front()
-    {
-        enter(search, &piece)?;
-        if search.run(0)? == Step::Exhausted {
-            continue;
-        }
-        match search.brancher.choose(&search.state) {
-            None => leaves.push(piece),
-            Some(choice) => {
-                let symbols = members(search.state.masks[choice.cell]);
-                open.extend(symbols.map(|symbol| [&piece[..], &[(choice.cell, 1 << symbol)]].concat()));
+        let threads = thread_count(self.which.threads);
+        let pieces = pieces(&mut root, self.which.shard, threads)?;
+        let totals = Totals::default();
+        in_parallel(threads, |_| {
+            let mut search = root.clone();
+            let mut join = Join::default();
+            while !totals.has_had_enough.load(Ordering::Relaxed)
+                && let Some(piece) = pieces.get(totals.next_piece.fetch_add(1, Ordering::Relaxed))
+            {
+                if let Err(cause) = self.go_through_piece(&mut search, &mut join, piece, &totals) {
+                    totals.interruption.set(cause).ok();
+                    return;
+                }
             }
+        });
+        match totals.interruption.get() {
+            Some(&cause) if !totals.has_had_enough.into_inner() => Err(cause),
+            _ => Ok(totals.fills.into_inner()),
         }
     }
-    open.extend(leaves);
-    Ok(open)
-}
 
-fn count_piece(search: &mut Search<'_>, piece: &Piece, add: impl Fn(u64)) -> Result<(), Interrupted> {
-    enter(search, piece)?;
-    let (mut fills, mut end) = (0, search.state.work + SLICE);
-    loop {
-        match search.run(end.saturating_sub(search.state.work))? {
-            Step::Found => fills += 1,
-            Step::Paused => {
-                add(std::mem::take(&mut fills));
-                end = search.state.work + SLICE;
-            }
-            Step::Exhausted => {
-                add(fills);
+    fn go_through_piece(
+        &self,
+        search: &mut Search<'_>,
+        join: &mut Join,
+        piece: &Piece,
+        totals: &Totals,
+    ) -> Result<(), Interrupted> {
+        piece.enter(search)?;
+        let problem = search.state.problem;
+        let mut grid = problem.canvas();
+        loop {
+            let mut fills = 0;
+            let mut visit = |ids: &[u32]| {
+                fills += 1;
+                let Some(on_fill) = self.on_fill else { return ControlFlow::Continue(()) };
+                problem.write(ids, &mut grid);
+                let flow = on_fill(&grid);
+                totals.has_had_enough.fetch_or(flow.is_break(), Ordering::Relaxed);
+                flow
+            };
+            // A join takes over every small subtree, single fills included, so the search itself finds none.
+            let step = search.run_bounded(SLICE, |state| {
+                let is_done =
+                    totals.has_had_enough.load(Ordering::Relaxed) || join.try_all(state, &mut visit);
+                if is_done { Bound::Rejected } else { Bound::Unchanged }
+            })?;
+            self.limits.check()?;
+            (self.progress)(totals.fills.fetch_add(fills, Ordering::Relaxed) + fills);
+            if step == Step::Exhausted {
                 return Ok(());
             }
         }

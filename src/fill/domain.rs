@@ -10,6 +10,10 @@ use crate::words::{SYMBOLS, Table};
 const LISTED_PER_BLOCK: usize = 4;
 const ALWAYS_LISTED: usize = 64;
 
+/// How much more than it needs an arena grows by, so that it seldom has to.
+const SPARE_ROOM: usize = 256;
+
+/// The words of a set whose ids are from `64 * index` to 63 more.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Block {
     pub bits: u64,
@@ -52,6 +56,27 @@ pub(super) enum Words<'a> {
     Blocks(&'a [Block]),
 }
 
+impl Words<'_> {
+    pub fn append_to(self, list: &mut Vec<u32>) {
+        match self {
+            Words::List(ids) => list.extend_from_slice(ids),
+            Words::Blocks(blocks) => list.extend(blocks.iter().flat_map(|block| block.ids())),
+        }
+    }
+
+    /// Makes `list` the ids that are below `limit`.
+    #[inline(always)]
+    pub fn list_below(self, limit: u32, list: &mut Vec<u32>) {
+        list.clear();
+        match self {
+            Words::List(ids) => list.extend(ids.iter().take_while(|&&id| id < limit)),
+            Words::Blocks(blocks) => {
+                list.extend(blocks.iter().flat_map(|block| block.ids()).take_while(|&id| id < limit));
+            }
+        }
+    }
+}
+
 /// How much of an arena is in use.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Top {
@@ -83,6 +108,17 @@ impl Arena {
             self.ids[domain.start as usize]
         } else {
             self.blocks[domain.start as usize].first()
+        }
+    }
+
+    /// The worst word of `domain`, which has one.
+    pub fn last(&self, domain: Domain) -> u32 {
+        match self.words(domain) {
+            Words::List(ids) => ids[ids.len() - 1],
+            Words::Blocks(blocks) => {
+                let Block { bits, index } = blocks[blocks.len() - 1];
+                index * 64 + bits.ilog2()
+            }
         }
     }
 
@@ -180,7 +216,9 @@ impl Arena {
         // One word from each block shows most symbols; each of the rest is then looked for.
         let blocks = &self.blocks[domain.start as usize..][..domain.blocks as usize];
         let sample = room(&mut self.ids, self.top.ids, blocks.len()).1;
-        sample.iter_mut().zip(blocks).for_each(|(id, block)| *id = block.first());
+        for (id, block) in sample.iter_mut().zip(blocks) {
+            *id = block.first();
+        }
         kernel.gather_symbols(table, sample, sets);
         for (column, (set, mask)) in sets.iter_mut().zip(masks).enumerate().take(table.width()) {
             for symbol in members(mask & table.present(column) & !*set) {
@@ -196,7 +234,7 @@ impl Arena {
 #[inline(always)]
 fn room<T: Clone + Default>(arena: &mut Vec<T>, top: usize, length: usize) -> (&[T], &mut [T]) {
     if arena.len() < top + length {
-        arena.resize(top + length + 256, T::default());
+        arena.resize(top + length + SPARE_ROOM, T::default());
     }
     let (old, new) = arena.split_at_mut(top);
     (old, &mut new[..length])
@@ -207,7 +245,9 @@ fn room<T: Clone + Default>(arena: &mut Vec<T>, top: usize, length: usize) -> (&
 fn sift_column(table: &Table, column: usize, left: u32, lost: u32, blocks: &mut [Block]) -> usize {
     let (symbols, flip) = if left.count_ones() <= lost.count_ones() { (left, 0) } else { (lost, u64::MAX) };
     let mut sets: [&[u64]; SYMBOLS / 2] = [&[]; _];
-    sets.iter_mut().zip(members(symbols)).for_each(|(set, symbol)| *set = table.having(column, symbol));
+    for (set, symbol) in sets.iter_mut().zip(members(symbols)) {
+        *set = table.having(column, symbol);
+    }
     let sets = &sets[..symbols.count_ones() as usize];
     let mut kept = 0;
     for place in 0..blocks.len() {

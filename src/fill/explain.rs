@@ -2,10 +2,10 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::Impossible;
-use super::portfolio::{Answer, Portfolio};
+use super::portfolio::{Answer, solve};
 use super::problem::{Problem, Role};
-use super::state::{Halt, State, Work};
+use super::result::Impossible;
+use super::state::{State, Work};
 use super::task::Task;
 use crate::limits::Limits;
 use crate::puzzle::{Entry, Position, Size};
@@ -48,32 +48,16 @@ pub(super) fn unmatched(problem: &Problem<'_>, limits: Limits<'_>) -> Vec<Entry>
     entries
 }
 
-/// More entries of one length than there are words for them, which a search would take for ever to prove.
-pub(super) fn too_few_words(problem: &Problem<'_>) -> Option<Impossible> {
-    problem.classes.iter().enumerate().find_map(|(class, blocks)| {
-        let words: usize = blocks.iter().map(|block| block.bits.count_ones() as usize).sum();
-        let entries: Vec<Entry> =
-            problem.slots.iter().filter(|slot| slot.class == class).map(|slot| slot.entry).collect();
-        (entries.len() > words).then(|| {
-            let message = format!(
-                "{} are as long as {}, with only {} for them",
-                counted(entries.len(), "entry"),
-                entries[0],
-                counted(words, "word")
-            );
-            Impossible { entries, message }
-        })
-    })
-}
-
 /// Explains `problem`, which was refuted at words of `floor` or more, with most trouble at slot `hardest`.
 pub(super) fn explain(problem: &Problem<'_>, hardest: Option<usize>, limits: Limits<'_>) -> Impossible {
     let (task, unmatched) = (problem.task, unmatched(problem, limits));
     if !unmatched.is_empty() {
         return matches_nothing(task, unmatched);
     }
-    if let Some(shortage) = too_few_words(problem) {
-        return shortage;
+    if let Some((entries, words)) = problem.shortage() {
+        let (how_many, words) = (counted(entries.len(), "entry"), counted(words, "word"));
+        let message = format!("{how_many} are as long as {}, with only {words} for them", entries[0]);
+        return Impossible { entries, message };
     }
     let hardest = problem.slots[hardest.unwrap_or(0)].entry;
     let around = std::iter::once(&hardest).chain(task.crossings(&hardest));
@@ -103,12 +87,7 @@ fn failing_part(problem: &Problem<'_>, centre: Entry, limits: Limits<'_>) -> Opt
         }
         let role = |entry: &Entry| if spans.contains(&entry.span()) { Role::Required } else { Role::Ignored };
         let smaller = Problem::new(task, task.rules.floor(), role);
-        let answer = match State::settled(&smaller, limits) {
-            Ok(root) => Portfolio::new(root, 0, 1).run(WORK_PER_PART).ok()??,
-            Err(Halt::Conflict(_)) => Answer::Refuted(None),
-            Err(Halt::Interrupted(_)) => return None,
-        };
-        if let Answer::Refuted(_) = answer {
+        if let Answer::Refuted(_) = solve(&smaller, 0, 1, WORK_PER_PART, limits).ok()?? {
             part.sort_by_key(Entry::span);
             return Some(part);
         }
@@ -124,6 +103,7 @@ fn place_of(entries: &[Entry], size: Size) -> &'static str {
         ["the bottom left corner", "the bottom", "the bottom right corner"],
     ];
     let squares: Vec<Position> = entries.iter().flat_map(|entry| entry.span().positions()).collect();
+    // Which third of a side holds the mean of the squares' centres, which is `sum / squares + 1/2`.
     let third = |sum: usize, side: usize| (6 * sum + 3 * squares.len()) / (2 * side * squares.len());
     let (rows, cols) = squares.iter().fold((0, 0), |(rows, cols), at| (rows + at.row, cols + at.col));
     PLACES[third(rows, size.rows())][third(cols, size.cols())]

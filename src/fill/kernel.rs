@@ -30,7 +30,9 @@ impl Kernel for Plain {
 
     fn gather_symbols(self, table: &Table, ids: &[u32], sets: &mut [u32]) {
         for &id in ids {
-            sets.iter_mut().zip(table.row(id)).for_each(|(set, &symbol)| *set |= 1 << symbol);
+            for (set, &symbol) in sets.iter_mut().zip(table.row(id)) {
+                *set |= 1 << symbol;
+            }
         }
     }
 }

@@ -2,10 +2,11 @@
 
 use std::sync::{Mutex, OnceLock};
 
+use super::problem::Problem;
 use super::search::{Search, Step};
-use super::state::{State, Work};
-use super::{in_parallel, lock};
-use crate::limits::Interrupted;
+use super::state::{Halt, State, Work};
+use super::threads::{in_parallel, lock};
+use crate::limits::{Interrupted, Limits};
 
 /// How long a search runs before it looks whether another has finished. Most grids need less in all.
 const SLICE: Work = 3_000;
@@ -18,19 +19,38 @@ pub(super) enum Answer {
     Refuted(Option<usize>),
 }
 
-pub(super) struct Portfolio<'p> {
+/// Looks for a fill of `problem` by about `work` on each thread. `None` means that this did not settle it.
+pub(super) fn solve(
+    problem: &Problem<'_>,
+    seed: u64,
+    threads: usize,
+    work: Work,
+    limits: Limits<'_>,
+) -> Result<Option<Answer>, Interrupted> {
+    limits.check()?;
+    if problem.shortage().is_some() {
+        return Ok(Some(Answer::Refuted(None)));
+    }
+    match State::settled(problem, limits) {
+        Ok(root) => Portfolio::new(root, seed, threads).run(work),
+        Err(Halt::Conflict(slot)) => Ok(Some(Answer::Refuted(Some(slot)))),
+        Err(Halt::Interrupted(cause)) => Err(cause),
+    }
+}
+
+struct Portfolio<'p> {
     /// One for each thread.
     searches: Vec<Mutex<Search<'p>>>,
     threads: usize,
 }
 
 impl<'p> Portfolio<'p> {
-    pub fn new(root: State<'p>, seed: u64, threads: usize) -> Self {
+    fn new(root: State<'p>, seed: u64, threads: usize) -> Self {
         Self { searches: vec![Mutex::new(Search::restarting(root, seed))], threads }
     }
 
     /// Does about `work` more on each thread.
-    pub fn run(&mut self, work: Work) -> Result<Option<Answer>, Interrupted> {
+    fn run(&mut self, work: Work) -> Result<Option<Answer>, Interrupted> {
         if self.searches.len() < self.threads {
             let mut first = lock(&self.searches[0]);
             if let Some(answer) = advance(&mut first, SLICE.min(work))? {

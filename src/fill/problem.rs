@@ -3,15 +3,16 @@
 //! A slot is an open entry. It has a cell for each symbol of its word, so a rebus is only more cells that
 //! are already decided. Where two slots cross, each has a cell of its own, and the two are twins.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::Fill;
 use super::domain::Block;
 use super::kernel::LANES;
+use super::objective::Objective;
+use super::result::Fill;
 use super::task::Task;
-use crate::puzzle::{Entry, Position};
+use crate::puzzle::{Entry, Grid, Position};
 use crate::words::{Score, Table, letters};
 
 /// Past this many runs in complete entries, ruling out their words at the start costs more than it saves.
@@ -46,6 +47,8 @@ pub(super) struct Cell {
 pub(super) struct Problem<'a> {
     pub task: &'a Task<'a>,
     pub slots: Vec<Slot>,
+    /// The numbers of the slots that must get a word.
+    pub required: Vec<usize>,
     pub cells: Vec<Cell>,
     /// By cell, the set of symbols that the grid allows.
     pub masks: Vec<u32>,
@@ -57,6 +60,8 @@ pub(super) struct Problem<'a> {
     pub run: usize,
     /// Every such run in the complete entries.
     pub placed_runs: Vec<Vec<u8>>,
+    /// The fills that must not be found again, each as its symbols in [`Problem::target_cells`].
+    pub seen: HashSet<Vec<u8>>,
 }
 
 impl<'a> Problem<'a> {
@@ -65,15 +70,29 @@ impl<'a> Problem<'a> {
             0 => usize::MAX,
             letters => letters.saturating_add(1).saturating_mul(task.lexicon.alphabet().depth()),
         };
-        let (slots, cells, masks, classes, squares) = Default::default();
-        let mut problem =
-            Self { task, slots, cells, masks, classes, squares, run, placed_runs: placed_runs(task, run) };
+        let mut problem = Self {
+            task,
+            slots: Vec::new(),
+            required: Vec::new(),
+            cells: Vec::new(),
+            masks: Vec::new(),
+            classes: Vec::new(),
+            squares: Vec::new(),
+            run,
+            placed_runs: placed_runs(task, run),
+            seen: HashSet::new(),
+        };
         let index = task.lexicon.index(floor);
         let mut class_of_length = HashMap::new();
         let mut first_cells = vec![None; task.grid.size().area()];
-        for (entry, role) in
-            task.open.iter().map(|entry| (entry, role(entry))).filter(|(_, role)| *role != Role::Ignored)
-        {
+        for entry in &task.open {
+            let role = role(entry);
+            if role == Role::Ignored {
+                continue;
+            }
+            if role == Role::Required {
+                problem.required.push(problem.slots.len());
+            }
             let letters = task.letters(entry.span());
             let table = task.lexicon.table(&index, letters.len());
             let class = *class_of_length.entry(letters.len()).or_insert_with(|| {
@@ -89,6 +108,7 @@ impl<'a> Problem<'a> {
                 is_required: role == Role::Required,
             });
         }
+        problem.seen = task.seen.iter().filter_map(|grid| problem.symbols_in(grid)).collect();
         problem
     }
 
@@ -111,12 +131,15 @@ impl<'a> Problem<'a> {
             let crossing = &mut first_cells[self.task.grid.size().index_of(*at)];
             match (letter.as_deref().map(|letter| alphabet.symbols(letter)), *crossing) {
                 (Some(Some(symbols)), _) => {
-                    symbols.zip(first..).for_each(|(symbol, cell)| self.masks[cell] = 1 << symbol)
+                    for (symbol, cell) in symbols.zip(first..) {
+                        self.masks[cell] = 1 << symbol;
+                    }
                 }
                 (Some(None), _) => self.masks[first] = 0,
                 (None, Some(other)) => {
                     for (one, other) in (first..).zip(other..).take(alphabet.depth()) {
-                        (self.cells[one].twin, self.cells[other].twin) = (other as u32, one as u32);
+                        self.cells[one].twin = other as u32;
+                        self.cells[other].twin = one as u32;
                     }
                 }
                 (None, None) => {
@@ -155,34 +178,89 @@ impl<'a> Problem<'a> {
         self.cells[self.cells[cell].twin as usize].slot as usize
     }
 
-    /// The numbers of the slots that must get a word.
-    pub fn required(&self) -> Vec<usize> {
-        (0..self.slots.len()).filter(|&slot| self.slots[slot].is_required).collect()
+    /// The entries of a length for which there are fewer words than entries, and how many words. A search would
+    /// take for ever to prove that.
+    pub fn shortage(&self) -> Option<(Vec<Entry>, usize)> {
+        self.classes.iter().enumerate().find_map(|(class, blocks)| {
+            let words: usize = blocks.iter().map(|block| block.bits.count_ones() as usize).sum();
+            let slots = self.slots.iter().filter(|slot| slot.class == class);
+            let entries: Vec<Entry> = slots.map(|slot| slot.entry).collect();
+            (entries.len() > words).then_some((entries, words))
+        })
     }
 
-    /// The fill in which each required slot has the word `ids[slot]`.
-    pub fn to_fill(&self, ids: &[u32]) -> Fill {
-        let (task, alphabet) = (self.task, self.task.lexicon.alphabet());
-        let mut grid = task.grid.clone();
-        for &(at, cell) in self.squares.iter().filter(|(at, _)| task.is_target(*at)) {
+    /// The cells of the squares that are to get a letter.
+    pub fn target_cells(&self) -> impl Iterator<Item = usize> {
+        let depth = self.task.lexicon.alphabet().depth();
+        self.target_squares().flat_map(move |(_, cell)| cell..cell + depth)
+    }
+
+    fn target_squares(&self) -> impl Iterator<Item = (Position, usize)> {
+        self.squares.iter().copied().filter(|&(at, _)| self.task.is_target(at))
+    }
+
+    /// The symbols that `grid` has in the target cells, if it has letters there.
+    fn symbols_in(&self, grid: &Grid) -> Option<Vec<u8>> {
+        let lexicon = self.task.lexicon;
+        let mut symbols = Vec::new();
+        for (at, _) in self.target_squares() {
+            symbols.extend(lexicon.alphabet().symbols(&lexicon.spelling().normalise(grid.get(at)?.text()))?);
+        }
+        Some(symbols)
+    }
+
+    /// Each slot's word in `grid`, if they are all complete and listed.
+    pub fn ids_in(&self, grid: &Grid) -> Option<Vec<u32>> {
+        let spelling = self.task.lexicon.spelling();
+        self.slots
+            .iter()
+            .map(|slot| slot.table.find(&spelling.normalise(&slot.entry.answer(grid)?)))
+            .collect()
+    }
+
+    /// The task's grid, with a letter in each target square that is in no slot. Such a square can hold anything.
+    pub fn canvas(&self) -> Grid {
+        let mut grid = self.task.grid.clone();
+        let any_letter = self.task.lexicon.alphabet().letter(&[0]).unwrap_or("A");
+        for at in self.task.grid.size().positions().filter(|&at| self.task.is_target(at)) {
+            grid[at].set_text(any_letter);
+        }
+        grid
+    }
+
+    /// Writes the word `ids[slot]` of each slot in the target squares of `grid`.
+    pub fn write(&self, ids: &[u32], grid: &mut Grid) {
+        let alphabet = self.task.lexicon.alphabet();
+        for (at, cell) in self.target_squares() {
             let number = self.cells[cell].slot as usize;
             let slot = &self.slots[number];
             let symbols = &slot.table.row(ids[number])[cell - slot.cells.start..][..alphabet.depth()];
             grid[at].set_text(alphabet.letter(symbols).unwrap_or_default());
         }
-        let squares: Vec<Position> = grid.size().positions().filter(|&at| task.is_target(at)).collect();
-        // A square that is in no entry can hold anything.
-        let any_letter = alphabet.letter(&[0]).unwrap_or("A");
-        for &at in &squares {
-            if grid[at].is_unfilled() {
-                grid[at].set_text(any_letter);
+    }
+
+    /// The fill in which each required slot has the word `ids[slot]`.
+    pub fn to_fill(&self, ids: &[u32]) -> Fill {
+        let task = self.task;
+        let mut grid = self.canvas();
+        self.write(ids, &mut grid);
+        let squares = grid.size().positions().filter(|&at| task.is_target(at)).collect();
+        let placed = task.placed.iter().filter(|(_, word)| task.lexicon.prefers(word));
+        let preferred = placed.map(|(entry, _)| *entry).collect();
+        let mut fill = Fill { grid, squares, words: Vec::new(), preferred, value: 0 };
+        let objective = Objective { aim: task.rules.aim(), counts_scores: true };
+        for (Slot { entry, table, .. }, id) in
+            self.required.iter().map(|&slot| (&self.slots[slot], ids[slot]))
+        {
+            fill.value += objective.value(table, id);
+            if entry.span().positions().all(|at| !fill.grid[at].is_unfilled()) {
+                fill.words.push((*entry, table.score(id)));
+                fill.preferred.extend(((id as usize) < table.preferred()).then_some(*entry));
             }
         }
-        let is_complete = |slot: &Slot| slot.entry.span().positions().all(|at| !grid[at].is_unfilled());
-        let slots = self.slots.iter().zip(ids).filter(|(slot, _)| slot.is_required && is_complete(slot));
-        let mut words: Vec<_> = slots.map(|(slot, &id)| (slot.entry, slot.table.score(id))).collect();
-        words.sort_by_key(|(entry, _)| entry.span());
-        Fill { grid, squares, words }
+        fill.words.sort_by_key(|(entry, _)| entry.span());
+        fill.preferred.sort_by_key(Entry::span);
+        fill
     }
 }
 

@@ -1,17 +1,18 @@
-//! Improving a fill that [`super::probe`] found, by a counted amount of work.
+//! Improving a fill that [`probe`](super::probe) found, by a counted amount of work.
 
-use super::autofill::WORK_PER_EFFORT;
-use super::polish::{Goal, polish};
-use super::problem::{Problem, Slot};
-use super::state::{State, Work};
+use super::improve::Improver;
+use super::objective::Objective;
+use super::options::Rules;
+use super::problem::Problem;
+use super::result::Fill;
+use super::state::{State, WORK_PER_EFFORT, Work};
 use super::task::Task;
-use super::{Fill, Rules};
 use crate::limits::Limits;
 use crate::puzzle::Puzzle;
 use crate::words::{Lexicon, Score};
 
-/// A fill of `puzzle` at least as good as `first`, which obeys `rules`. Words below `aim` go first.
-/// Like [`super::probe`], it uses one thread and depends only on its arguments.
+/// A fill of `puzzle` at least as good as `first`, which obeys `rules`. Related entries and words below `aim`
+/// go first. Like [`probe`](super::probe), it uses one thread and depends only on its arguments.
 pub(crate) fn refine(
     puzzle: &Puzzle,
     lexicon: &Lexicon,
@@ -23,9 +24,9 @@ pub(crate) fn refine(
 ) -> Fill {
     let task = Task::new(puzzle, lexicon, rules, None);
     let problem = Problem::whole(&task, rules.floor());
-    let id = |slot: &Slot| slot.table.find(&lexicon.spelling().normalise(&slot.entry.answer(&first.grid)?));
-    let ids: Option<Vec<u32>> = problem.slots.iter().map(id).collect();
-    let (Some(ids), Ok(root)) = (ids, State::settled(&problem, limits)) else { return first.clone() };
-    let goal = Goal { aim, only_to_aim: false, work: Work::from(effort) * WORK_PER_EFFORT };
-    problem.to_fill(&polish(&root, ids, goal, 0, 1, &|_| {}))
+    let (Some(ids), Ok(root)) = (problem.ids_in(&first.grid), State::settled(&problem, limits)) else {
+        return first.clone();
+    };
+    let improver = Improver::new(&root, ids, Objective { aim, counts_scores: true }, 0, 1, &|_| {});
+    improver.improved(Work::from(effort) * WORK_PER_EFFORT).to_fill(&problem)
 }

@@ -1,60 +1,107 @@
-//! The words and runs of letters already in the grid, which no other slot may repeat.
+//! The words, runs of letters and stems already in the grid, which no other slot may repeat.
 
 use std::collections::HashSet;
 use std::hash::{BuildHasherDefault, Hasher};
 
+use super::options::Related;
 use super::problem::Problem;
+use super::stems::{Relatives, Stems};
 
 #[derive(Clone)]
 pub(super) struct Repeats<'p> {
     problem: &'p Problem<'p>,
-    /// By class, a bitset of words.
-    words: Vec<Vec<u64>>,
+    /// By class.
+    words: Vec<WordSet>,
     runs: HashSet<&'p [u8], BuildHasherDefault<RunHasher>>,
+    /// Kept only while related words are banned or counted.
+    stems: Option<Stems<'p>>,
     /// The slots that have claimed a word, in order, and the word.
     claims: Vec<(usize, u32)>,
 }
 
+/// A set of the ids of one table.
+#[derive(Clone, Default)]
+pub(super) struct WordSet(Vec<u64>);
+
+impl WordSet {
+    #[inline(always)]
+    pub fn contains(&self, id: u32) -> bool {
+        self.0[id as usize / 64] >> (id % 64) & 1 == 1
+    }
+
+    fn flip(&mut self, id: u32) {
+        self.0[id as usize / 64] ^= 1 << (id % 64);
+    }
+}
+
 impl<'p> Repeats<'p> {
     pub fn new(problem: &'p Problem<'p>) -> Self {
-        let mut words = vec![Vec::new(); problem.classes.len()];
-        problem.slots.iter().for_each(|slot| words[slot.class].resize(slot.table.count().div_ceil(64), 0));
+        let mut words = vec![WordSet::default(); problem.classes.len()];
+        for slot in &problem.slots {
+            words[slot.class].0.resize(slot.table.count().div_ceil(64), 0);
+        }
         Self {
             problem,
             words,
             runs: problem.placed_runs.iter().map(Vec::as_slice).collect(),
+            stems: (problem.task.rules.related == Related::Ban).then(|| Stems::new(problem)),
             claims: Vec::new(),
         }
     }
 
+    /// Starts to count related pairs, if they are to be avoided. A search for a first fill does without.
+    pub fn count_related(&mut self) {
+        if self.problem.task.rules.related == Related::Avoid {
+            let mut stems = Stems::new(self.problem);
+            for &(slot, id) in &self.claims {
+                stems.add(slot, id);
+            }
+            self.stems = Some(stems);
+        }
+    }
+
+    /// How many related pairs the claimed words make, if those are counted.
+    pub fn related_pairs(&self) -> usize {
+        self.stems.as_ref().map_or(0, |stems| stems.pairs)
+    }
+
+    /// The related entries in the fill `ids`, if those are counted.
+    pub fn relatives(&mut self, ids: &[u32]) -> Relatives {
+        self.stems.as_mut().map(|stems| stems.relatives(ids)).unwrap_or_default()
+    }
+
     /// Gives word `id` to `slot`, unless that would repeat something.
     pub fn claim(&mut self, slot: usize, id: u32) -> bool {
-        if !self.is_free(slot, id) {
+        if self.taken(slot).contains(id) || runs(self.problem, slot, id).any(|run| self.runs.contains(run)) {
             return false;
         }
-        self.flip(slot, id);
+        if let Some(stems) = &mut self.stems {
+            if self.problem.task.rules.related == Related::Ban && stems.clashes(slot, id) {
+                return false;
+            }
+            stems.add(slot, id);
+        }
+        self.words[self.problem.slots[slot].class].flip(id);
         self.runs.extend(runs(self.problem, slot, id));
         self.claims.push((slot, id));
         true
     }
 
-    /// By block, the words of the length of `slot` that have been claimed.
-    pub fn taken(&self, slot: usize) -> &[u64] {
+    /// The words of the length of `slot` that have been claimed.
+    #[inline(always)]
+    pub fn taken(&self, slot: usize) -> &WordSet {
         &self.words[self.problem.slots[slot].class]
     }
 
-    fn is_free(&self, slot: usize, id: u32) -> bool {
-        self.taken(slot)[id as usize / 64] >> (id % 64) & 1 == 0
-            && !runs(self.problem, slot, id).any(|run| self.runs.contains(run))
-    }
-
     /// The slots whose words keep `slot` from having word `id`.
-    pub fn rivals(&self, slot: usize, id: u32) -> impl Iterator<Item = usize> {
-        let class = |slot: usize| self.problem.slots[slot].class;
-        let own: Vec<&[u8]> = runs(self.problem, slot, id).filter(|run| self.runs.contains(run)).collect();
+    pub fn rivals(&mut self, slot: usize, id: u32) -> impl Iterator<Item = usize> {
+        let problem = self.problem;
+        let own: Vec<&[u8]> = runs(problem, slot, id).filter(|run| self.runs.contains(run)).collect();
+        let mut banned_stems = self.stems.as_mut().filter(|_| problem.task.rules.related == Related::Ban);
         let is_rival = move |&&(other, word): &&(usize, u32)| {
-            (word == id && class(other) == class(slot))
-                || (!own.is_empty() && runs(self.problem, other, word).any(|run| own.contains(&run)))
+            (word == id && problem.slots[other].class == problem.slots[slot].class)
+                || (!own.is_empty() && runs(problem, other, word).any(|run| own.contains(&run)))
+                || banned_stems.as_mut().is_some_and(|stems| stems.are_related((slot, id), (other, word)))
         };
         self.claims.iter().filter(is_rival).map(|&(other, _)| other)
     }
@@ -68,15 +115,14 @@ impl<'p> Repeats<'p> {
         while self.claims.len() > claims
             && let Some((slot, id)) = self.claims.pop()
         {
-            self.flip(slot, id);
+            self.words[self.problem.slots[slot].class].flip(id);
             for run in runs(self.problem, slot, id) {
                 self.runs.remove(run);
             }
+            if let Some(stems) = &mut self.stems {
+                stems.remove(slot, id);
+            }
         }
-    }
-
-    fn flip(&mut self, slot: usize, id: u32) {
-        self.words[self.problem.slots[slot].class][id as usize / 64] ^= 1 << (id % 64);
     }
 }
 

@@ -1,8 +1,9 @@
 //! What the filler answers.
 
+use super::objective::Value;
 use crate::limits::Interrupted;
-use crate::puzzle::{Entry, Grid, Position};
-use crate::words::Score;
+use crate::puzzle::{Entry, Grid, Position, Square};
+use crate::words::{Score, letters};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Fill {
@@ -12,6 +13,10 @@ pub(crate) struct Fill {
     pub squares: Vec<Position>,
     /// The entries that those letters completed.
     pub words: Vec<(Entry, Score)>,
+    /// The entries that are preferred words, those that were there before included.
+    pub preferred: Vec<Entry>,
+    /// What the filler compares. Of two fills of the same squares, it holds the one with more to be better.
+    pub(super) value: Value,
 }
 
 impl Fill {
@@ -21,6 +26,19 @@ impl Fill {
         (!self.words.is_empty()).then(|| total / self.words.len() as f64)
     }
 
+    /// The mean score of the new words with each weighed by its length, as the filler weighs them. 0 if there are none.
+    pub fn quality(&self) -> f64 {
+        let length = |entry: &Entry| entry.span().length as f64;
+        let total: f64 = self.words.iter().map(|(entry, score)| length(entry) * f64::from(*score)).sum();
+        total / self.words.iter().map(|(entry, _)| length(entry)).sum::<f64>().max(1.0)
+    }
+
+    /// How many letters the preferred words have in all.
+    pub fn preferred_letters(&self) -> usize {
+        let answers = self.preferred.iter().filter_map(|entry| entry.answer(&self.grid));
+        answers.map(|answer| letters(&answer).count()).sum()
+    }
+
     /// The new words that score less than `aim`.
     pub fn below(&self, aim: Score) -> impl Iterator<Item = &(Entry, Score)> {
         self.words.iter().filter(move |(_, score)| *score < aim)
@@ -28,7 +46,7 @@ impl Fill {
 
     /// Whether this fill could still be written over `grid`: the same shape, and no different letter.
     pub fn suits(&self, grid: &Grid) -> bool {
-        let agrees = |(at, square): (Position, &crate::puzzle::Square)| {
+        let agrees = |(at, square): (Position, &Square)| {
             square.is_open() == self.grid[at].is_open()
                 && (square.text().is_empty() || square.text() == self.grid[at].text())
         };

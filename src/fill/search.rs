@@ -26,6 +26,15 @@ pub(super) enum Step {
     Paused,
 }
 
+/// What a bound did with a state.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Bound {
+    Unchanged,
+    Narrowed,
+    /// Nothing below the state is wanted.
+    Rejected,
+}
+
 #[derive(Clone)]
 pub(super) struct Search<'p> {
     pub state: State<'p>,
@@ -37,8 +46,8 @@ pub(super) struct Search<'p> {
     /// Why the state is a dead end, if it is.
     dead_end: Option<Reason>,
     restarts: bool,
-    /// The conflicts so far. The three that follow are in conflicts too.
     conflicts: f64,
+    /// A run is the search between two restarts. It is measured in conflicts.
     run_start: f64,
     run_end: f64,
     run_length: f64,
@@ -70,10 +79,18 @@ impl<'p> Search<'p> {
     /// Undoes the state to its first mark and marks it again, ready for another question. What was learnt stays.
     pub fn reopen(&mut self) {
         self.state.undo_to(0);
+        self.begin();
+    }
+
+    /// Marks the state, which is propagated, and starts a new search from there. What was learnt stays.
+    pub fn begin(&mut self) {
         self.state.mark();
         self.choices.clear();
-        (self.dead_end, self.ahead) = (None, 1.0);
-        (self.conflicts, self.run_start, self.run_length) = (0.0, 0.0, first_run(&self.state));
+        self.dead_end = None;
+        self.ahead = 1.0;
+        self.conflicts = 0.0;
+        self.run_start = 0.0;
+        self.run_length = first_run(&self.state);
         self.run_end = self.run_length;
         if self.restarts {
             self.brancher.style = Style::QUICK;
@@ -102,16 +119,19 @@ impl<'p> Search<'p> {
         Ok(())
     }
 
-    pub fn run(&mut self, work: Work) -> Result<Step, Interrupted> {
-        self.run_bounded(work, |_| Some(false))
+    pub fn is_at_dead_end(&self) -> bool {
+        self.dead_end.is_some()
     }
 
-    /// As [`Search::run`]. Before each choice `bound` may narrow the state, and says whether it did,
-    /// or returns `None` to reject it.
+    pub fn run(&mut self, work: Work) -> Result<Step, Interrupted> {
+        self.run_bounded(work, |_| Bound::Unchanged)
+    }
+
+    /// As [`Search::run`]. Before each choice, `bound` may narrow the state or reject it.
     pub fn run_bounded(
         &mut self,
         work: Work,
-        mut bound: impl FnMut(&mut State<'p>) -> Option<bool>,
+        mut bound: impl FnMut(&mut State<'p>) -> Bound,
     ) -> Result<Step, Interrupted> {
         let end = self.state.work.saturating_add(work);
         loop {
@@ -124,29 +144,33 @@ impl<'p> Search<'p> {
             } else {
                 self.restart_if_due();
                 match bound(&mut self.state) {
-                    None => {
+                    Bound::Rejected => {
                         self.dead_end = Some(Reason::MAX);
                         continue;
                     }
-                    Some(false) if !self.descend() => return Ok(Step::Found),
-                    Some(_) => {}
+                    Bound::Narrowed => {}
+                    Bound::Unchanged => {
+                        let Some(choice) = self.brancher.choose(&self.state) else {
+                            let seen = self.state.repeats_a_fill();
+                            self.dead_end = Some(seen.unwrap_or(Reason::MAX));
+                            if seen.is_some() {
+                                continue;
+                            }
+                            return Ok(Step::Found);
+                        };
+                        self.descend(choice);
+                    }
                 }
             }
             self.settle()?;
         }
     }
 
-    /// Makes the next choice, if there is one left to make.
-    fn descend(&mut self) -> bool {
-        let Some(choice) = self.brancher.choose(&self.state) else {
-            self.dead_end = Some(Reason::MAX);
-            return false;
-        };
+    fn descend(&mut self, choice: Choice) {
         self.state.mark();
         self.state.narrow(choice.cell, choice.symbol, 1 << self.choices.len().min(DEEPEST));
         self.choices.push((choice, self.ahead * f64::from(1.0 - choice.share)));
         self.ahead *= f64::from(choice.share);
-        true
     }
 
     /// Undoes the latest choice in `reason`, and rules it out. Later choices, in other corners, were not to blame.
@@ -157,7 +181,8 @@ impl<'p> Search<'p> {
         self.ahead = rest;
         self.state.undo_to(self.state.depth() - (self.choices.len() - depth));
         self.choices.truncate(depth);
-        self.state.narrow(cell, !symbol, if depth > DEEPEST { reason } else { reason & ((1 << depth) - 1) });
+        let earlier_choices = if depth > DEEPEST { reason } else { reason & ((1 << depth) - 1) };
+        self.state.narrow(cell, !symbol, earlier_choices);
         true
     }
 
@@ -181,7 +206,8 @@ impl<'p> Search<'p> {
         self.brancher.style = Style::THOROUGH;
         self.state.undo_to(self.state.depth() - self.choices.len());
         self.choices.clear();
-        (self.run_start, self.ahead) = (self.conflicts, 1.0);
+        self.run_start = self.conflicts;
+        self.ahead = 1.0;
     }
 }
 

@@ -10,14 +10,21 @@ use crate::limits::{Interrupted, Limits};
 /// same result on any machine.
 pub(super) type Work = u64;
 
+/// The work in one unit of the effort that callers ask for: a few milliseconds.
+pub(super) const WORK_PER_EFFORT: Work = 3_000;
+
 /// How much work passes between looks at the limits.
 const CHECK_EVERY: Work = 256;
+
+/// The same while the state is set up, in slots.
+const SLOTS_BETWEEN_CHECKS: usize = 64;
 
 /// The smallest slot is looked for among this many of the waiting ones, which matters only in huge grids.
 const QUEUE_WINDOW: usize = 128;
 
-/// During a search, a slot with more words than this is not woken for a cell that keeps more than [`LOOSE`]
-/// symbols. It would seldom have anything to tell its other cells.
+/// During a search, sifting is put off for a slot that has more than [`LARGE`] words, if the cell that lost
+/// symbols still has more than [`LOOSE`]. Such a sifting is slow and seldom removes a symbol from another cell.
+/// No wrong fill can result: the losses are kept, and applied the next time that the slot is sifted.
 const LARGE: u32 = 100;
 const LOOSE: u32 = 12;
 
@@ -79,6 +86,7 @@ pub(super) struct State<'p> {
     pub culprits: Vec<usize>,
     /// The reason for the last conflict.
     pub reason: Reason,
+    /// Room for the symbols that the words of one slot have in each of its cells.
     sets: Vec<u32>,
 }
 
@@ -111,7 +119,10 @@ impl<'p> State<'p> {
             sets: vec![0; widest.next_multiple_of(LANES)],
         };
         // Sifting by the grid's own letters first lets propagation start from the tightest slots.
-        for slot in (0..problem.slots.len()).take_while(|slot| slot % 64 > 0 || limits.check().is_ok()) {
+        for slot in 0..problem.slots.len() {
+            if slot.is_multiple_of(SLOTS_BETWEEN_CHECKS) && limits.check().is_err() {
+                break;
+            }
             if problem.slots[slot].cells.clone().any(|cell| state.lost[cell] != 0) {
                 state.domains[slot] = state.sifted(Plain, slot);
                 state.lost[problem.slots[slot].cells.clone()].fill(0);
@@ -140,6 +151,26 @@ impl<'p> State<'p> {
         self.arena.first(self.domains[slot])
     }
 
+    pub fn worst(&self, slot: usize) -> u32 {
+        self.arena.last(self.domains[slot])
+    }
+
+    /// If the state, in which every required slot has its word, is a fill that has been seen: why it is that fill.
+    pub fn repeats_a_fill(&self) -> Option<Reason> {
+        let problem = self.problem;
+        if problem.seen.is_empty() {
+            return None;
+        }
+        let symbol = |cell: usize| {
+            let number = problem.cells[cell].slot as usize;
+            let slot = &problem.slots[number];
+            slot.table.row(self.best(number))[cell - slot.cells.start]
+        };
+        let symbols: Vec<u8> = problem.target_cells().map(symbol).collect();
+        let reason = problem.target_cells().fold(0, |all, cell| all | self.cell_reasons[cell]);
+        problem.seen.contains(&symbols).then_some(reason)
+    }
+
     /// Each slot's best word.
     pub fn solution(&self) -> Vec<u32> {
         (0..self.domains.len()).map(|slot| self.best(slot)).collect()
@@ -151,11 +182,10 @@ impl<'p> State<'p> {
     }
 
     pub fn mark(&mut self) {
-        let (masks, domains) = (self.old_masks.len(), self.old_domains.len());
         self.levels.push(Level {
-            masks,
+            masks: self.old_masks.len(),
             deferred: self.old_deferred.len(),
-            domains,
+            domains: self.old_domains.len(),
             claims: self.repeats.claims(),
             top: self.arena.top,
         });
@@ -168,14 +198,16 @@ impl<'p> State<'p> {
         self.clear_queue();
         for (cell, mask, reason) in self.old_masks.drain(level.masks..).rev() {
             for cell in [cell as usize, self.problem.cells[cell as usize].twin as usize] {
-                (self.masks[cell], self.cell_reasons[cell]) = (mask, reason);
+                self.masks[cell] = mask;
+                self.cell_reasons[cell] = reason;
             }
         }
         for (cell, deferred) in self.old_deferred.drain(level.deferred..).rev() {
             self.deferred[cell as usize] = deferred;
         }
         for (slot, domain, reason) in self.old_domains.drain(level.domains..).rev() {
-            (self.domains[slot as usize], self.slot_reasons[slot as usize]) = (domain, reason);
+            self.domains[slot as usize] = domain;
+            self.slot_reasons[slot as usize] = reason;
         }
         self.repeats.truncate(level.claims);
         self.arena.top = level.top;
@@ -188,18 +220,21 @@ impl<'p> State<'p> {
         self.pass_on(cell, self.masks[cell] & mask, reason);
     }
 
-    /// Leaves `slot` only the words whose ids are below `limit`. Returns whether it lost any.
-    pub fn cut(&mut self, slot: usize, limit: u32) -> bool {
-        let top = self.arena.top;
-        let domain = self.arena.before(self.domains[slot], limit);
-        let has_lost = domain.count < self.count(slot);
-        if has_lost {
-            self.replace(slot, domain, Reason::MAX);
-            self.enqueue(slot, Need::Gathering);
-        } else {
-            self.arena.top = top;
+    /// Leaves `slot` only word `id`, if it has that.
+    pub fn place(&mut self, slot: usize, id: u32) {
+        let slot = &self.problem.slots[slot];
+        for (cell, &symbol) in slot.cells.clone().zip(slot.table.row(id)) {
+            if self.masks[cell] != 1 << symbol {
+                self.narrow(cell, 1 << symbol, 0);
+            }
         }
-        has_lost
+    }
+
+    /// Leaves `slot` only the words whose ids are below `limit`, which is not all of them.
+    pub fn cut(&mut self, slot: usize, limit: u32) {
+        let domain = self.arena.before(self.domains[slot], limit);
+        self.replace(slot, domain, Reason::MAX);
+        self.enqueue(slot, Need::Gathering);
     }
 
     /// Gives `slot` the word `id`, which is from a fill that agrees with this state.
@@ -215,6 +250,15 @@ impl<'p> State<'p> {
             if is_open[problem.crossing(cell)] {
                 self.pass_on(cell, 1 << symbol, 0);
             }
+        }
+    }
+
+    /// Propagates, and returns whether every slot still has a word.
+    pub fn holds(&mut self) -> Result<bool, Interrupted> {
+        match self.propagate() {
+            Ok(()) => Ok(true),
+            Err(Halt::Conflict(_)) => Ok(false),
+            Err(Halt::Interrupted(cause)) => Err(cause),
         }
     }
 
@@ -266,16 +310,16 @@ impl<'p> State<'p> {
             });
             self.replace(slot, domain, self.reason);
         } else {
-            (self.arena.top, self.reason) = (top, self.slot_reasons[slot]);
+            self.arena.top = top;
+            self.reason = self.slot_reasons[slot];
         }
         match domain.count {
             0 => return false,
             count if count == before && self.needs[slot] == Need::Sifting => return true,
             1 if !self.repeats.claim(slot, self.best(slot)) => {
-                self.reason |= self
-                    .repeats
-                    .rivals(slot, self.best(slot))
-                    .fold(0, |all, rival| all | self.slot_reasons[rival]);
+                for rival in self.repeats.rivals(slot, self.best(slot)) {
+                    self.reason |= self.slot_reasons[rival];
+                }
                 return false;
             }
             _ => self.tell_cells(kernel, slot),
@@ -303,7 +347,7 @@ impl<'p> State<'p> {
     fn tell_cells(&mut self, kernel: impl Kernel, slot: usize) {
         let (table, cells) = (&self.problem.slots[slot].table, self.padded_cells(slot));
         let sets = &mut self.sets[..cells.len()];
-        sets.as_chunks_mut().0.iter_mut().for_each(|vector| *vector = [0; LANES]);
+        clear(sets);
         self.arena.gather_symbols(kernel, table, self.domains[slot], &self.masks[cells.clone()], sets);
         for (column, cell) in cells.take(table.width()).enumerate() {
             if self.sets[column] != self.masks[cell] {
@@ -325,7 +369,8 @@ impl<'p> State<'p> {
         self.old_masks.push((cell as u32, old, self.cell_reasons[cell]));
         let reason = reason | self.cell_reasons[cell];
         for cell in [cell, twin] {
-            (self.masks[cell], self.cell_reasons[cell]) = (mask, reason);
+            self.masks[cell] = mask;
+            self.cell_reasons[cell] = reason;
         }
         if twin == cell {
             return;
@@ -343,7 +388,8 @@ impl<'p> State<'p> {
     #[inline(always)]
     fn replace(&mut self, slot: usize, domain: Domain, reason: Reason) {
         self.old_domains.push((slot as u32, self.domains[slot], self.slot_reasons[slot]));
-        (self.domains[slot], self.slot_reasons[slot]) = (domain, reason);
+        self.domains[slot] = domain;
+        self.slot_reasons[slot] = reason;
     }
 
     #[inline(always)]
@@ -358,6 +404,7 @@ impl<'p> State<'p> {
     #[inline(always)]
     fn dequeue(&mut self) -> Option<usize> {
         let window = self.queue.iter().enumerate().skip(self.queue.len().saturating_sub(QUEUE_WINDOW));
+        // With the count above the place in one number, finding the least takes no branch.
         let least = window.map(|(place, &slot)| u64::from(self.count(slot)) << 32 | place as u64).min()?;
         Some(self.queue.swap_remove(least as u32 as usize))
     }
@@ -365,7 +412,7 @@ impl<'p> State<'p> {
     #[inline(always)]
     fn forget(&mut self, slot: usize) {
         let cells = self.padded_cells(slot);
-        self.lost[cells].as_chunks_mut().0.iter_mut().for_each(|vector| *vector = [0; LANES]);
+        clear(&mut self.lost[cells]);
         self.needs[slot] = Need::Nothing;
     }
 
@@ -373,5 +420,13 @@ impl<'p> State<'p> {
         while let Some(slot) = self.queue.pop() {
             self.forget(slot);
         }
+    }
+}
+
+/// Empties `sets`, which are whole vectors. For so few, a call to `fill` would take longer.
+#[inline(always)]
+fn clear(sets: &mut [u32]) {
+    for vector in sets.as_chunks_mut().0 {
+        *vector = [0; LANES];
     }
 }

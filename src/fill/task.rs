@@ -1,6 +1,6 @@
 //! A request in the puzzle's own terms: which entries are open, and what is already in them.
 
-use super::Rules;
+use super::options::Rules;
 use crate::puzzle::{Entry, Grid, Labeling, Position, Puzzle, Span, Square};
 use crate::words::{Lexicon, letters};
 
@@ -14,6 +14,8 @@ pub(super) struct Task<'a> {
     /// The entries that have an empty square, in reading order.
     pub open: Vec<Entry>,
     pub banned: Vec<String>,
+    /// Fills that must not be found again.
+    pub seen: &'a [Grid],
     /// By square, whether it is to get a letter.
     targets: Vec<bool>,
 }
@@ -37,7 +39,7 @@ impl<'a> Task<'a> {
         }
         open.sort_by_key(Entry::start);
         let banned = puzzle.banned.iter().map(|word| spelling.normalise(word)).collect();
-        Self { grid, labeling, lexicon, rules, placed, open, banned, targets }
+        Self { grid, labeling, lexicon, rules, placed, open, banned, seen: &[], targets }
     }
 
     pub fn is_target(&self, at: Position) -> bool {

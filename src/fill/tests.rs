@@ -1,24 +1,30 @@
 //! The filler against brute force, and its answers against a check that shares none of its code.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
+use std::ops::ControlFlow;
 use std::sync::Mutex;
 use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
-use super::suggest::{Question, placement, prove, survey};
+use super::suggest::{Prospect, Question, placement, rate, survey};
+use super::threads::lock;
 use super::*;
 use crate::limits::Limits;
-use crate::puzzle::{Direction, Grid, Numbering, Puzzle, Size, Square};
-use crate::words::Lexicon;
+use crate::puzzle::{Direction, Grid, Numbering, Position, Puzzle, Size, Square};
+use crate::words::{Lexicon, Score, related};
 
 struct Case {
     puzzle: Puzzle,
     scores: HashMap<String, Score>,
+    preferred: HashSet<String>,
     lexicon: Lexicon,
     rules: Rules,
     /// The letters that brute force tries.
     letters: [&'static str; 3],
 }
+
+/// What the filler should make the most of, in order: letters in preferred words, and scores by letter.
+type Merit = (usize, usize);
 
 impl Case {
     /// A small grid with blocks, voids, bars and rebuses, and a list over a few letters.
@@ -43,7 +49,7 @@ impl Case {
         grid.set_bar(Position::new(rng.usize(..4), rng.usize(..4)), Direction::Across, true);
         let mut scores: HashMap<String, Score> = HashMap::new();
         for length in (0..250).map(|draw| [2, 3, 3, 4, 4, 4, 5, 5, 5, 5][draw % 10]) {
-            scores.insert(text(&mut rng, length), [0, 30, 50, 55, 60, 60, 70][rng.usize(..7)]);
+            scores.insert(text(&mut rng, length), [0, 30, 50, 55, 60, 60, 80][rng.usize(..7)]);
         }
         let mut puzzle = Puzzle::new(grid, Numbering::Standard);
         puzzle.banned.insert(text(&mut rng, 3));
@@ -55,28 +61,37 @@ impl Case {
                     .map(|letter| format!("{};50\n", letter.to_string().repeat(rng.usize(9..250)))),
             );
         }
-        let rules = Rules { min_score: Some(rng.u16(..=50)), max_shared: rng.usize(..4) };
-        Self { puzzle, scores, lexicon: Lexicon::parse(&list), rules, letters }
+        let rules =
+            Rules { min_score: Some(rng.u16(..=50)), max_shared: rng.usize(..4), related: Related::Allow };
+        let preferred: HashSet<String> =
+            (0..seed % 2 * 12).map(|draw| text(&mut rng, 2 + draw as usize % 4)).collect();
+        for word in &preferred {
+            let score = scores.entry(word.clone()).or_default();
+            *score = 50.max(*score);
+        }
+        let lexicon = Lexicon::parse(&list).preferring(preferred.iter().map(String::as_str));
+        Self { puzzle, scores, preferred, lexicon, rules, letters }
     }
 
-    /// The total score of the new words in `filled`, if it is a lawful fill.
-    fn check(&self, filled: &Grid) -> Option<u32> {
+    /// The merit of the new words in `filled`, if it is a lawful fill.
+    fn check(&self, filled: &Grid) -> Option<Merit> {
         let (before, labeling) = (self.puzzle.grid(), self.puzzle.label());
         assert!(before.squares().all(|(at, square)| square.is_unfilled() || *square == filled[at]));
         let words: Vec<(String, bool)> = labeling
             .all_entries()
             .map(|entry| (entry.answer(filled).unwrap(), entry.answer(before).is_none()))
             .collect();
-        let mut total = 0;
+        let mut total = (0, 0);
         for (place, (word, is_new)) in words.iter().enumerate() {
+            let letters: Vec<&str> = crate::words::letters(word).collect();
             if *is_new {
                 let score = self
                     .scores
                     .get(word)
                     .filter(|&&score| score > 0 && Some(score) >= self.rules.min_score)?;
-                total += u32::from(*score);
+                total.0 += letters.len() * usize::from(self.preferred.contains(word));
+                total.1 += letters.len() * usize::from(*score);
             }
-            let letters: Vec<&str> = crate::words::letters(word).collect();
             let shares = |other: &str| {
                 self.rules.max_shared > 0
                     && letters.windows(self.rules.max_shared + 1).any(|run| other.contains(&run.concat()))
@@ -91,7 +106,7 @@ impl Case {
         Some(total)
     }
 
-    fn brute_force(&self) -> Vec<(Grid, u32)> {
+    fn brute_force(&self) -> Vec<(Grid, Merit)> {
         let (mut grid, labeling) = (self.puzzle.grid().clone(), self.puzzle.label());
         let in_entry =
             |at| Direction::BOTH.iter().any(|&direction| labeling.entry_at(at, direction).is_some());
@@ -107,7 +122,7 @@ impl Case {
     }
 }
 
-fn cases() -> impl Iterator<Item = (u64, Case, Vec<(Grid, u32)>)> {
+fn cases() -> impl Iterator<Item = (u64, Case, Vec<(Grid, Merit)>)> {
     (0..120).map(|seed| {
         let case = Case::random(seed);
         let fills = case.brute_force();
@@ -120,7 +135,13 @@ fn counts_and_best_fills_equal_brute_force() {
     let mut fillable = 0;
     for (seed, case, fills) in cases() {
         let threads = 1 + seed as usize % 3;
-        let counted = count(&case.puzzle, &case.lexicon, case.rules, threads, Limits::default(), &|_| {});
+        let counted = count(
+            &case.puzzle,
+            &case.lexicon,
+            Enumeration { rules: case.rules, shard: None, threads },
+            Limits::default(),
+            &|_| {},
+        );
         assert_eq!(counted.unwrap().fills, fills.len() as u64, "seed {seed}");
         let options =
             Options { rules: case.rules, threads, polish: Polish::UntilStopped, ..Options::default() };
@@ -143,8 +164,139 @@ fn counts_and_best_fills_equal_brute_force() {
     assert!((30..110).contains(&fillable), "{fillable}");
 }
 
+/// The fills that are listed, as sketches, sorted.
+fn listed(puzzle: &Puzzle, lexicon: &Lexicon, which: Enumeration) -> Vec<String> {
+    let sketches = Mutex::new(Vec::new());
+    let on_fill = |grid: &Grid| {
+        lock(&sketches).push(grid.to_sketch());
+        ControlFlow::Continue(())
+    };
+    let count = every_fill(puzzle, lexicon, which, Limits::NONE, &|_| {}, &on_fill).unwrap();
+    let mut sketches = sketches.into_inner().unwrap();
+    assert_eq!(count.fills, sketches.len() as u64);
+    sketches.sort();
+    sketches
+}
+
+/// The fills of all `of` shards, each of which is the same on one thread and on three.
+fn listed_in_shards(puzzle: &Puzzle, lexicon: &Lexicon, rules: Rules, of: usize) -> Vec<String> {
+    let mut all = Vec::new();
+    for part in 1..=of {
+        let shard = Some(format!("{part}/{of}").parse().unwrap());
+        let own = listed(puzzle, lexicon, Enumeration { rules, shard, threads: 1 });
+        assert_eq!(own, listed(puzzle, lexicon, Enumeration { rules, shard, threads: 3 }));
+        all.extend(own);
+    }
+    all.sort();
+    all
+}
+
 #[test]
-fn suggestions_miss_no_word_and_proofs_equal_brute_force() {
+fn listings_and_their_shards_equal_brute_force() {
+    for (seed, case, fills) in cases() {
+        let whole =
+            listed(&case.puzzle, &case.lexicon, Enumeration { rules: case.rules, shard: None, threads: 1 });
+        let different: HashSet<&String> = whole.iter().collect();
+        assert_eq!((whole.len(), different.len()), (fills.len(), fills.len()), "seed {seed}");
+        // Brute force leaves the squares that are in no entry empty.
+        let is_like = |listed: &String, sketch: &str| {
+            let mut squares = crate::words::letters(listed).zip(crate::words::letters(sketch));
+            squares.all(|(own, other)| own == other || other == ".")
+        };
+        for sketch in fills.iter().map(|(grid, _)| grid.to_sketch()) {
+            assert!(
+                different.contains(&sketch) || whole.iter().any(|own| is_like(own, &sketch)),
+                "seed {seed}"
+            );
+        }
+        let shards = 1 + seed as usize % 4;
+        assert_eq!(listed_in_shards(&case.puzzle, &case.lexicon, case.rules, shards), whole, "seed {seed}");
+    }
+}
+
+#[test]
+fn a_large_tree_is_counted_as_a_plain_search_counts_it() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut word = |_| (0..4).map(|_| rng.char('A'..='F')).chain(['\n']).collect::<String>();
+    let lexicon = Lexicon::parse(&(0..90).map(&mut word).collect::<String>());
+    let puzzle = puzzle("..../..../..../....");
+    let rules = Rules { max_shared: 2, ..Rules::default() };
+    let task = task::Task::new(&puzzle, &lexicon, rules, None);
+    let problem = problem::Problem::whole(&task, 50);
+    let root = state::State::settled(&problem, Limits::NONE).unwrap();
+    let mut search = search::Search::new(root, branch::Style::EXHAUSTIVE, 0);
+    let mut expected = Vec::new();
+    while search.run(u64::MAX).unwrap() == search::Step::Found {
+        expected.push(problem.to_fill(&search.state.solution()).grid.to_sketch());
+    }
+    expected.sort();
+    assert!(expected.len() > 100, "{}", expected.len());
+    assert_eq!(listed(&puzzle, &lexicon, Enumeration { rules, shard: None, threads: 1 }), expected);
+    assert_eq!(listed_in_shards(&puzzle, &lexicon, rules, 2), expected);
+}
+
+#[test]
+fn all_shards_count_from_the_same_score() {
+    let lexicon = Lexicon::parse("ab;50\nac;45\nad;45\nae;45");
+    assert_eq!(listed_in_shards(&puzzle("A."), &lexicon, Rules::default(), 3), ["AB"]);
+    let lexicon = Lexicon::parse("ac;45\nad;45");
+    assert_eq!(listed_in_shards(&puzzle("A."), &lexicon, Rules::default(), 3), ["AC", "AD"]);
+}
+
+#[test]
+fn alternatives_are_the_best_fills_in_order_and_never_repeat() {
+    for (seed, case, fills) in cases().step_by(3) {
+        let options = Options { rules: case.rules, threads: 1, ..Options::default() };
+        let mut found = Vec::new();
+        let end = alternatives(&case.puzzle, &case.lexicon, &options, 6, Limits::NONE, |list| {
+            found = list.to_vec()
+        });
+        let mut best: Vec<Merit> = fills.iter().map(|(_, merit)| *merit).collect();
+        best.sort_by(|a, b| b.cmp(a));
+        best.truncate(6);
+        let merits: Vec<Merit> = found.iter().map(|fill| case.check(&fill.grid).unwrap()).collect();
+        assert_eq!(merits, best, "seed {seed}");
+        assert_eq!(found.iter().map(|fill| fill.grid.to_sketch()).collect::<HashSet<_>>().len(), best.len());
+        assert_eq!(matches!(end, Outcome::Impossible(_)), fills.len() < 6, "seed {seed}");
+    }
+}
+
+#[test]
+fn related_entries_are_as_few_as_brute_force_finds() {
+    const FORMS: [&str; 16] = [
+        "EAT", "ATE", "EATS", "EATEN", "SIT", "SAT", "SITS", "TEA", "TEAS", "SEE", "SEES", "SEEN", "SET",
+        "SETS", "SEAT", "SEATS",
+    ];
+    let mut unavoidable = 0;
+    for seed in 0..40 {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let words = FORMS.iter().map(|word| format!("{word};{}\n", [0, 50, 60, 70][rng.usize(..4)]));
+        let lexicon = Lexicon::parse(&words.collect::<String>());
+        let puzzle =
+            puzzle(["...#..../#.######/#.#.....", "..../.###/.###/####/SEEN/####/...#"][seed as usize % 2]);
+        let rules = |related| Rules { related, ..Rules::default() };
+        let all = |related| {
+            listed(&puzzle, &lexicon, Enumeration { rules: rules(related), shard: None, threads: 1 })
+        };
+        let pairs = |sketch: &String| related::pairs(&Grid::sketch(sketch), &puzzle.label(), &lexicon).len();
+        let allowed = all(Related::Allow);
+        let clean: Vec<String> = allowed.iter().filter(|sketch| pairs(sketch) == 0).cloned().collect();
+        assert_eq!((&all(Related::Ban), &all(Related::Avoid)), (&clean, &allowed), "seed {seed}");
+        for polish in [Polish::None, Polish::UntilStopped] {
+            let options = Options { rules: rules(Related::Avoid), polish, ..Options::default() };
+            let found = match fill(&puzzle, &lexicon, &options, Limits::NONE, &|_| {}) {
+                Outcome::Filled(fill) => Some(pairs(&fill.grid.to_sketch())),
+                _ => None,
+            };
+            assert_eq!(found, allowed.iter().map(pairs).min(), "seed {seed}");
+        }
+        unavoidable += usize::from(clean.is_empty() && !allowed.is_empty());
+    }
+    assert!((1..30).contains(&unavoidable), "{unavoidable}");
+}
+
+#[test]
+fn suggestions_miss_no_word_and_ratings_equal_brute_force() {
     for (seed, case, fills) in cases() {
         let survey = survey(&case.puzzle, &case.lexicon, case.rules, Limits::default()).unwrap();
         let labeling = case.puzzle.label();
@@ -161,27 +313,55 @@ fn suggestions_miss_no_word_and_proofs_equal_brute_force() {
                 words.iter().all(|word| placement(case.puzzle.grid(), &case.lexicon, span, word).is_some())
             );
             let question = Question { rules: case.rules, span, words: &words, known: &known.clone() };
-            let mut reported = 0;
-            let report = |place: usize, verdict| {
-                reported += 1;
-                match verdict {
-                    Verdict::Fills(fill) => {
-                        assert!(
-                            case.check(&fill.grid).is_some()
-                                && fill.grid.answer(span).unwrap() == words[place]
-                        );
+            let mut last = vec![None; words.len()];
+            rate(&case.puzzle, &case.lexicon, question, Limits::NONE, |place, news| last[place] = Some(news))
+                .unwrap();
+            for (word, prospect) in words.iter().zip(last) {
+                let with_word = fills.iter().zip(&used).filter(|(_, used)| *used == word);
+                let best = with_word.map(|((_, merit), _)| *merit).max();
+                match prospect.unwrap() {
+                    Prospect::Fills { fill, is_final: true } => {
+                        assert_eq!(&fill.grid.answer(span).unwrap(), word);
+                        assert_eq!(case.check(&fill.grid), best, "seed {seed}");
                         known.push(fill);
                     }
-                    verdict => assert!(
-                        verdict == Verdict::Impossible && !used.contains(&words[place]),
-                        "seed {seed}"
-                    ),
+                    other => assert_eq!((other, best), (Prospect::Impossible, None), "seed {seed}"),
                 }
-            };
-            prove(&case.puzzle, &case.lexicon, question, Limits::default(), report).unwrap();
-            assert_eq!(reported, words.len());
+            }
         }
     }
+}
+
+#[test]
+fn a_word_that_fills_only_below_the_aim_gets_no_tick() {
+    let puzzle = puzzle("C../##./##.");
+    let lexicon = Lexicon::parse("cat;50\ncow;50\ncub;50\ncry;45\ntan;45\nwin;60\nyes;60");
+    let span = puzzle.label().entries(Direction::Across)[0].span();
+    let words = ["COW", "CAT", "CRY", "CUB"].map(String::from);
+    let question = Question { rules: Rules::default(), span, words: &words, known: &[] };
+    let mut shown = vec![String::new(); words.len()];
+    let report = |place: usize, prospect| {
+        shown[place] = match prospect {
+            Prospect::Fills { fill, .. } => format!("✓ {}", fill.quality()),
+            Prospect::FillsWeakly(fill) => format!("{}", fill.quality()),
+            other => format!("{other:?}"),
+        }
+    };
+    rate(&puzzle, &lexicon, question, Limits::NONE, report).unwrap();
+    assert_eq!(shown, ["✓ 55", "47.5", "52.5", "Impossible"]);
+}
+
+#[test]
+fn promising_candidates_suit_their_crossings() {
+    let puzzle = puzzle("C../##./##.");
+    let lexicon = Lexicon::parse("cab\ncat\ncow\nbus\ntan\ntin\nton\nwin\nwon");
+    let span = puzzle.label().entries(Direction::Across)[0].span();
+    let order = |lexicon: &Lexicon| {
+        let survey = survey(&puzzle, lexicon, Rules::default(), Limits::NONE).unwrap();
+        survey.promising(span).iter().map(|(word, _)| *word).collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!(order(&lexicon), "CAT COW CAB");
+    assert_eq!(order(&lexicon.preferring(["cub"])), "CUB CAT COW CAB");
 }
 
 const WORDS: &str = "cat;50\ncow;50\ntot;50\nwet;50\ntan;45\nwin;60\ndog;50\nden;50";

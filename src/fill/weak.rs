@@ -1,6 +1,6 @@
 //! The checks that need a word list: entries that score badly.
 
-use super::Rules;
+use super::options::Rules;
 use crate::puzzle::check::{Finding, Level, Profile, Report, Rule};
 use crate::puzzle::{Direction, Entry, Puzzle};
 use crate::words::{Lexicon, Score};

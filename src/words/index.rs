@@ -20,6 +20,7 @@ pub(crate) struct Index {
 pub(crate) struct Table {
     shelf: Arc<Shelf>,
     scores: Vec<Score>,
+    letters: usize,
     /// The symbols in each word.
     width: usize,
     rows: Vec<u8>,
@@ -54,11 +55,21 @@ impl Table {
             }
         }
         rows.extend([0; SLACK]);
-        Self { shelf, scores, width, rows, blocks, bits, present }
+        Self { shelf, scores, letters: length, width, rows, blocks, bits, present }
     }
 
     pub fn count(&self) -> usize {
         self.scores.len()
+    }
+
+    /// The letters in each word.
+    pub fn letters(&self) -> usize {
+        self.letters
+    }
+
+    /// How many words are preferred. They have the first ids, whatever their scores.
+    pub fn preferred(&self) -> usize {
+        self.shelf.preferred
     }
 
     pub fn width(&self) -> usize {

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
+use super::preferred::Preferred;
 use super::query::Query;
 use super::shelf::Shelf;
 use super::{Alphabet, Index, LONGEST, List, Score, Spelling, Table, letters};
@@ -19,6 +20,7 @@ pub(crate) struct Lexicon(Arc<Layers>);
 #[derive(Debug)]
 struct Layers {
     lists: Vec<Arc<List>>,
+    preferred: Preferred,
     spelling: Spelling,
     alphabet: Alphabet,
     /// By length.
@@ -29,9 +31,25 @@ struct Layers {
 impl Lexicon {
     /// `lists` must have been read with `spelling`.
     pub fn new(lists: Vec<Arc<List>>, spelling: Spelling) -> Self {
-        let alphabet = Alphabet::new(lists.iter().map(|list| &list.census));
+        Self::with_preferred(lists, Preferred::default(), spelling)
+    }
+
+    /// This lexicon with `words` preferred, in place of any that were. They need not be listed. The filler uses
+    /// as many letters' worth of them as it can, and they come first in its tables, and so among candidates.
+    pub fn preferring<'a>(&self, words: impl IntoIterator<Item = &'a str>) -> Self {
+        let preferred = Preferred::new(words, self.spelling());
+        Self::with_preferred(self.lists().to_vec(), preferred, self.spelling().clone())
+    }
+
+    fn with_preferred(lists: Vec<Arc<List>>, preferred: Preferred, spelling: Spelling) -> Self {
+        let alphabet = Alphabet::new(lists.iter().map(|list| &list.census).chain([&preferred.census]));
         let shelves = vec![OnceLock::new(); LONGEST + 1];
-        Self(Arc::new(Layers { lists, spelling, alphabet, shelves, indexes: Mutex::default() }))
+        Self(Arc::new(Layers { lists, preferred, spelling, alphabet, shelves, indexes: Mutex::default() }))
+    }
+
+    /// Whether `word`, however it is written, is preferred.
+    pub fn prefers(&self, word: &str) -> bool {
+        self.0.preferred.contains(&self.spelling().normalise(word))
     }
 
     /// The built-in list alone. Making it costs next to nothing.
@@ -69,7 +87,6 @@ impl Lexicon {
 
     /// `word` as it is written, with its word breaks, capitals and accents: "rain check" for RAINCHECK.
     /// The highest list that says decides. If none does, it is one word in small letters.
-    #[allow(dead_code, reason = "the filler, the checks and the editor will call it")]
     pub fn text(&self, word: &str) -> String {
         let spelling = self.spelling();
         let word = spelling.normalise(word);
@@ -79,7 +96,6 @@ impl Lexicon {
     }
 
     /// The words that make up the entry `word`: RAIN and CHECK for RAINCHECK, or else just `word`.
-    #[allow(dead_code, reason = "the filler, the checks and the editor will call it")]
     pub fn words_in(&self, word: &str) -> Vec<String> {
         self.spelling().words(&self.text(word))
     }
@@ -121,8 +137,12 @@ impl Lexicon {
 
     /// The words of `length` letters in `index`, which is this lexicon's.
     pub fn table(&self, index: &Index, length: usize) -> Arc<Table> {
-        let build =
-            || Arc::new(Table::new(Arc::clone(self.shelf(length)), length, index.floor, self.alphabet()));
+        let build = || {
+            let listed = self.shelf(length);
+            let shelf = self.0.preferred.ahead_of(listed, length, index.floor);
+            let shelf = shelf.map_or_else(|| Arc::clone(listed), Arc::new);
+            Arc::new(Table::new(shelf, length, index.floor, self.alphabet()))
+        };
         index.tables.get(length).map_or_else(build, |table| Arc::clone(table.get_or_init(build)))
     }
 

@@ -8,8 +8,10 @@ mod line;
 mod list;
 pub(crate) mod offensive;
 mod plain_line;
+mod preferred;
 pub(crate) mod query;
 mod reader;
+pub(crate) mod related;
 mod shelf;
 mod texts;
 

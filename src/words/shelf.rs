@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::cmp::Ordering;
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::Score;
@@ -19,6 +20,8 @@ pub(super) struct Shelf {
     width: usize,
     /// Each score, with the ids that have it.
     runs: Vec<(Score, Range<usize>)>,
+    /// How many words at the start are preferred. They are in order among themselves, and so are the rest.
+    pub preferred: usize,
 }
 
 impl Shelf {
@@ -28,7 +31,7 @@ impl Shelf {
         width: usize,
         runs: Vec<(Score, Range<usize>)>,
     ) -> Self {
-        Self { records: Cow::Borrowed(records), stride, width, runs }
+        Self { records: Cow::Borrowed(records), stride, width, runs, preferred: 0 }
     }
 
     /// The words of all `shelves`. Where they disagree, the last one's score holds.
@@ -40,6 +43,28 @@ impl Shelf {
             }
         }
         pile.shelve(|_, later| later)
+    }
+
+    /// The words of `first`, as preferred words, and then the others of `rest` that score `floor` or more.
+    pub fn preferring(first: &Self, rest: &Self, floor: Score) -> Self {
+        let preferred = first.count_from(0);
+        let moved: BTreeSet<usize> =
+            (0..preferred).filter_map(|id| Some(rest.find(first.word(id))?.0)).collect();
+        let mut pile = Pile::default();
+        for (score, ids) in &first.runs {
+            for id in ids.clone() {
+                pile.push(first.bytes(id), *score);
+            }
+        }
+        let mut runs = first.runs.clone();
+        for (score, ids) in rest.runs.iter().filter(|(score, _)| *score >= floor) {
+            let start = pile.scores.len();
+            for id in ids.clone().filter(|id| !moved.contains(id)) {
+                pile.push(rest.bytes(id), *score);
+            }
+            runs.push((*score, start..pile.scores.len()));
+        }
+        Self { records: pile.records.into(), stride: pile.width, width: pile.width, runs, preferred }
     }
 
     pub fn runs(&self) -> &[(Score, Range<usize>)] {
@@ -168,7 +193,7 @@ impl Pile {
             records[*place * self.width..][..self.width].copy_from_slice(self.record(id));
             *place += 1;
         }
-        Shelf { records: records.into(), stride: self.width, width: self.width, runs }
+        Shelf { records: records.into(), stride: self.width, width: self.width, runs, preferred: 0 }
     }
 
     fn alphabetical(&self, settle: impl Fn(Score, Score) -> Score) -> Self {

@@ -91,6 +91,66 @@ fn running_out_of_time_is_status_3_and_wrong_usage_is_2() {
 }
 
 #[test]
+fn related_entries_are_avoided_named_banned_or_allowed() {
+    let fill = |list: &str, args: &[&str]| {
+        let args = [&["fill", "-", "--list", "list.txt"], args].concat();
+        Sandbox::new().write("list.txt", list).pipe("EATEN\n#####\n...##\n", &args)
+    };
+    let both = "ate;70\nant;50";
+    assert!(
+        fill(both, &[]).stdout.ends_with("ANT##\n") && fill(both, &["--first"]).stdout.ends_with("ANT##\n")
+    );
+    assert!(fill(both, &["--related", "allow"]).stdout.ends_with("ATE##\n"));
+    assert_eq!(fill(both, &["--count"]).stdout, "2\n");
+    assert_eq!(fill(both, &["--count", "--related", "ban"]).stdout, "1\n");
+    let kept = fill("ate", &[]);
+    assert_eq!(kept.status, 0);
+    assert!(
+        kept.stderr.contains("1 pair of related entries: 1-Across EATEN with 6-Across ATE"),
+        "{}",
+        kept.stderr
+    );
+    let banned = fill("ate", &["--related", "ban"]);
+    assert!(banned.status == 1 && banned.stderr.contains("no related entries"), "{}", banned.stderr);
+}
+
+#[test]
+fn preferred_words_need_no_list_and_are_named_and_clued() {
+    let fill = |preferred: &str| {
+        let args = ["fill", "-", "--list", "list.txt", "--prefer", "mine.txt"];
+        Sandbox::new().write("list.txt", LIST).write("mine.txt", preferred).pipe("C..\n.#.\n..N\n", &args)
+    };
+    for list in ["Cut\nelephant\n", "\u{feff}1. cut\r\n2. Elephant\r\n", "CUT;60\nELEPHANT;70\n"] {
+        let outcome = fill(list);
+        assert!(outcome.stdout.contains("CUT") || outcome.stdout.contains("U#"), "{}", outcome.stdout);
+        assert_eq!(outcome.stdout.lines().count(), 3);
+        assert!(outcome.stderr.contains("1 of 2 preferred words, 3 letters: CUT"), "{}", outcome.stderr);
+    }
+    assert!(fill("cut: Snip\nelephant: Trunk owner\n").stdout.contains("1. Snip ~ CUT"));
+    fill("").assert_refused(&["mine.txt"]);
+}
+
+#[test]
+fn every_fill_is_listed_up_to_a_limit_or_in_shards() {
+    let lines = |args: &[&str]| {
+        let outcome = fill("...\n.#.\n...\n", &[&["--all"], args].concat());
+        assert_eq!((outcome.status, outcome.stderr.as_str()), (0, ""));
+        outcome.stdout.lines().map(str::to_owned).collect::<Vec<_>>()
+    };
+    let mut shards = ["1/3", "2/3", "3/3"].map(|shard| lines(&["--shard", shard])).concat();
+    shards.sort();
+    assert_eq!(shards, ["CAT/O#O/WET", "COW/A#E/TOT"]);
+    assert_eq!((lines(&[]).len(), lines(&["--limit", "1"]).len()), (2, 1));
+    assert_eq!(fill("Q..\n", &["--all"]).status, 1);
+    for shard in ["0/2", "3/2", "1/0", "2", "a/b", "1/99999999"] {
+        fill("...\n", &["--count", "--shard", shard]).assert_refused(&["--shard", "K/N"]);
+    }
+    fill("...\n", &["--shard", "1/2"]).assert_refused(&["--count"]);
+    fill("...\n", &["--limit", "2"]).assert_refused(&["--all"]);
+    fill("...\n", &["--all", "--count"]).assert_refused(&["--all", "--count"]);
+}
+
+#[test]
 fn a_grid_of_a_thousand_entries_is_filled() {
     let square = |row: usize, col: usize| {
         if row % 6 == 5 || col % 6 == 5 || (row % 2 == 1 && col % 2 == 1) { '#' } else { '.' }

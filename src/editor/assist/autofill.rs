@@ -103,8 +103,13 @@ pub(crate) fn start(editor: &mut Editor) {
         return;
     }
     let region = filling.region.clone();
-    let options =
-        Options { rules, region, seed: fastrand::u64(..), threads: 0, polish: Polish::UntilStopped };
+    let options = Options {
+        rules,
+        region,
+        seed: fastrand::u64(..),
+        polish: Polish::UntilStopped,
+        ..Options::default()
+    };
     let puzzle = filling.basis.clone();
     let lexicon = lexicon.clone();
     let refill = filling.refill.take();

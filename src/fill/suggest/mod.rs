@@ -1,9 +1,10 @@
 //! What the editor shows beside the grid: each entry's candidates, and which of them lead to a fill.
 
-mod prove;
+mod rate;
 mod survey;
 
-pub(crate) use prove::{Question, prove};
+#[cfg_attr(not(test), allow(unused_imports, reason = "the editor will call it"))]
+pub(crate) use rate::{Prospect, Question, prove, rate};
 pub(crate) use survey::{Survey, survey};
 
 use super::task::letters_of;

@@ -3,17 +3,25 @@
 use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
+use crate::fill::belief::Weights;
+use crate::fill::branch::tally;
 use crate::fill::domain::{Block, Words};
+use crate::fill::explain;
+use crate::fill::options::Rules;
 use crate::fill::problem::{Problem, Role};
+use crate::fill::result::Impossible;
 use crate::fill::state::{Halt, State};
 use crate::fill::task::Task;
-use crate::fill::{Impossible, Rules, explain};
 use crate::limits::{Interrupted, Limits};
 use crate::puzzle::{Entry, Position, Puzzle, Span};
 use crate::words::{Lexicon, Score, Table};
 
 /// How many dead entries are set aside one by one. After that the survey goes by typed letters alone.
 const MOST_RETRIES: usize = 24;
+
+/// In [`Survey::promising`], this many points of score are worth as much as leaving a crossing `e` times as many
+/// words, for each letter of the word.
+const POINTS_PER_CHOICE: f32 = 25.0;
 
 /// What can still go in each open entry and empty square.
 ///
@@ -32,6 +40,8 @@ struct Candidates {
     entry: Entry,
     table: Arc<Table>,
     blocks: Vec<Block>,
+    /// For each column where an open entry crosses, about how many of that entry's words have each symbol there.
+    crossings: Vec<(usize, Weights)>,
     count: usize,
     is_dead: bool,
 }
@@ -88,11 +98,30 @@ pub(crate) fn survey(
 }
 
 impl Survey {
-    /// The words for the open entry at `span`, best first. A dead entry's are those that fit its own letters.
+    /// The words for the open entry at `span`: preferred words, then the best. A dead entry's are those that fit its own letters.
     pub fn candidates(&self, span: Span) -> impl Iterator<Item = (&str, Score)> {
         self.entries.get(&span).into_iter().flat_map(|Candidates { table, blocks, .. }| {
             blocks.iter().flat_map(|block| block.ids()).map(|id| (table.word(id), table.score(id)))
         })
+    }
+
+    /// The same words, with first those that should leave the best fills: preferred words, and then those that
+    /// score well and leave their crossings many words. It takes a few milliseconds for the longest lists.
+    #[cfg_attr(not(test), allow(dead_code, reason = "the editor will call it"))]
+    pub fn promising(&self, span: Span) -> Vec<(&str, Score)> {
+        let Some(Candidates { table, blocks, crossings, .. }) = self.entries.get(&span) else {
+            return Vec::new();
+        };
+        let promise = |id: u32| {
+            let choices =
+                crossings.iter().map(|(column, words)| words[usize::from(table.row(id)[*column])].ln_1p());
+            choices.sum::<f32>() + table.letters() as f32 * f32::from(table.score(id)) / POINTS_PER_CHOICE
+        };
+        let mut ids: Vec<(u32, f32)> =
+            blocks.iter().flat_map(|block| block.ids()).map(|id| (id, promise(id))).collect();
+        let is_ordinary = |id: u32| id as usize >= table.preferred();
+        ids.sort_by(|a, b| is_ordinary(a.0).cmp(&is_ordinary(b.0)).then(b.1.total_cmp(&a.1)));
+        ids.into_iter().map(|(id, _)| (table.word(id), table.score(id))).collect()
     }
 
     /// How many candidates there are, or `None` if `span` is no open entry.
@@ -142,10 +171,20 @@ impl Survey {
                     ids.iter().map(|id| Block { bits: 1 << (id % 64), index: id / 64 }).collect()
                 }
             };
-            let (span, table, count) =
-                (slot.entry.span(), Arc::clone(&slot.table), state.count(number) as usize);
-            self.entries
-                .insert(span, Candidates { entry: slot.entry, table, blocks, count, is_dead: is_dead(span) });
+            let crossed = slot.cells.clone().filter(|&cell| {
+                let crossing = state.problem.crossing(cell);
+                crossing != number && state.count(crossing) > 0
+            });
+            let crossing_words = |cell: usize| tally(state, state.problem.cells[cell].twin as usize);
+            let candidates = Candidates {
+                entry: slot.entry,
+                table: Arc::clone(&slot.table),
+                blocks,
+                crossings: crossed.map(|cell| (cell - slot.cells.start, crossing_words(cell))).collect(),
+                count: state.count(number) as usize,
+                is_dead: is_dead(slot.entry.span()),
+            };
+            self.entries.insert(slot.entry.span(), candidates);
         }
     }
 

@@ -49,7 +49,7 @@ impl Default for Options {
 
 impl Options {
     pub fn rules(&self, profile: &Profile) -> Rules {
-        Rules { min_score: self.min_score, max_shared: profile.max_shared }
+        Rules { min_score: self.min_score, max_shared: profile.max_shared, ..Rules::default() }
     }
 }
 

@@ -1,0 +1,226 @@
+//! Placing prized words first, by a beam search, and the other words last.
+//!
+//! A node is a set of placed words. Each step takes one slot, and every node branches on the prized words that
+//! suit it and on one more branch, which passes the slot and leaves it open. The most promising children are
+//! kept. When no slot has a prized word left to offer, an ordinary search fills the rest.
+
+use super::branch::Style;
+use super::estimate::{Estimate, Estimator};
+use super::prizes::Prizes;
+use super::search::{Search, Step};
+use super::state::{State, Work};
+use crate::limits::Interrupted;
+
+/// Propagation misses many dead ends, and the beam would fill up with them, since they hold the most prizes.
+/// So the slots of a node that have at most this many words are searched, for at most this much work.
+const TIGHT: u32 = 40;
+const WORK_TO_CHECK: Work = 300;
+
+/// What a node's promise loses if that search is undecided.
+const DOUBT: f32 = 2.0;
+
+/// The work that estimating a node counts as, for each slot.
+const WORK_TO_ESTIMATE: Work = 2;
+
+/// The work allowed for filling the rest of a node, and how many of the last nodes that is tried for.
+const WORK_TO_COMPLETE: Work = 10_000;
+const MOST_COMPLETIONS: usize = 8;
+
+/// How many children may be tried for each place in the beam, as some turn out to be dead ends.
+const TRIES_PER_PLACE: usize = 5;
+
+/// Passing a slot that was this likely to get no prize changes too little to estimate the node again.
+const LIKELY_PASS: f32 = 0.7;
+
+/// So that searches differ, chance adds up to this much to a child's promise, and this share to a slot's sureness.
+const LUCK_OF_A_CHILD: f32 = 0.5;
+const LUCK_OF_A_SLOT: f32 = 0.2;
+
+/// A slot and its word.
+pub(super) type Placement = (usize, u32);
+
+#[derive(Clone, Debug)]
+struct Node {
+    placed: Vec<Placement>,
+    estimate: Estimate,
+}
+
+/// A node that is yet to be looked at.
+#[derive(Clone, Copy, Debug)]
+struct Child {
+    parent: usize,
+    /// The word for the step's slot, or `None` to pass it.
+    id: Option<u32>,
+    /// Its share of its parent's weight.
+    chance: f32,
+    promise: f32,
+}
+
+pub(super) struct Beam<'p> {
+    pub prizes: Prizes,
+    /// Its state goes from node to node.
+    search: Search<'p>,
+    /// The words in that state, each after a mark.
+    placed: Vec<Placement>,
+    /// By slot, whether a step has taken it.
+    passed: Vec<bool>,
+    estimator: Estimator,
+}
+
+impl<'p> Beam<'p> {
+    pub fn new(root: State<'p>, prizes: Prizes, seed: u64) -> Self {
+        let passed = vec![false; root.problem.slots.len()];
+        Self {
+            prizes,
+            search: Search::restarting(root, seed),
+            placed: Vec::new(),
+            passed,
+            estimator: Estimator::default(),
+        }
+    }
+
+    pub fn work(&self) -> Work {
+        self.search.state.work
+    }
+
+    /// Looks for a fill with the words in `kept` and many prizes, keeping `width` nodes.
+    /// [`Prizes::set_greed`] explains `greed`.
+    pub fn search(
+        &mut self,
+        kept: Vec<Placement>,
+        width: usize,
+        greed: f32,
+    ) -> Result<Option<Vec<u32>>, Interrupted> {
+        self.prizes.set_greed(self.search.state.problem, greed);
+        self.estimator = Estimator::default();
+        self.passed.fill(false);
+        let mut nodes = Vec::from_iter(self.visit(kept)?);
+        // The words of each step's best node, to fall back on if the last nodes cannot be completed.
+        let mut leaders = Vec::new();
+        while let Some(slot) = self.surest_slot(&nodes) {
+            let leader = nodes.iter().max_by(|a, b| a.estimate.promise.total_cmp(&b.estimate.promise));
+            leaders.extend(leader.map(|node| node.placed.clone()));
+            self.passed[slot] = true;
+            nodes = self.step(&nodes, slot, width)?;
+        }
+        nodes.sort_by(|a, b| b.estimate.promise.total_cmp(&a.estimate.promise));
+        let mut ends: Vec<_> = nodes.into_iter().take(MOST_COMPLETIONS).map(|node| node.placed).collect();
+        ends.extend(leaders.into_iter().rev());
+        ends.dedup();
+        for placed in ends {
+            if let Some(ids) = self.complete(&placed)? {
+                return Ok(Some(ids));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The slot, not yet passed, about whose prized word `nodes` are surest. It mostly crosses words just placed.
+    fn surest_slot(&mut self, nodes: &[Node]) -> Option<usize> {
+        let mut sureness = vec![0.0; self.passed.len()];
+        for node in nodes {
+            for offers in node.estimate.offers.chunk_by(|a, b| a.slot == b.slot) {
+                sureness[offers[0].slot as usize] += offers[0].chance;
+            }
+        }
+        for sureness in &mut sureness {
+            *sureness *= 1.0 + self.search.brancher.rng.f32() * LUCK_OF_A_SLOT;
+        }
+        let offered = (0..sureness.len()).filter(|&slot| !self.passed[slot] && sureness[slot] > 0.0);
+        offered.max_by(|&a, &b| sureness[a].total_cmp(&sureness[b]))
+    }
+
+    /// The best `width` children of `nodes` at `slot`. Like `nodes`, they are in the order of the tree,
+    /// so that the way from each to the next is short.
+    fn step(&mut self, nodes: &[Node], slot: usize, width: usize) -> Result<Vec<Node>, Interrupted> {
+        let mut children = self.children(nodes, slot);
+        children.truncate((width + 1) * TRIES_PER_PLACE);
+        let mut waiting = &mut children[..];
+        let mut found = Vec::new();
+        while !waiting.is_empty() && found.len() < width {
+            let (batch, rest) = waiting.split_at_mut((width - found.len()).min(waiting.len()));
+            batch.sort_by_key(|child| (child.parent, child.id));
+            for child in batch {
+                let parent = &nodes[child.parent];
+                if child.id.is_none() && child.chance >= LIKELY_PASS {
+                    let mut node = parent.clone();
+                    node.estimate.promise += child.chance.ln();
+                    found.push(node);
+                } else {
+                    let placed = parent.placed.iter().copied().chain(child.id.map(|id| (slot, id)));
+                    found.extend(self.visit(placed.collect())?);
+                }
+            }
+            waiting = rest;
+        }
+        found.sort_by(|a, b| a.placed.cmp(&b.placed));
+        Ok(found)
+    }
+
+    /// Every child of `nodes` at `slot`, the most promising first.
+    fn children(&mut self, nodes: &[Node], slot: usize) -> Vec<Child> {
+        let mut children = Vec::new();
+        for (parent, Node { estimate, .. }) in nodes.iter().enumerate() {
+            let mut child = |id, chance: f32| {
+                let luck = self.search.brancher.rng.f32() * LUCK_OF_A_CHILD;
+                Child { parent, id, chance, promise: estimate.promise + chance.ln() + luck }
+            };
+            match estimate.offers_for(slot) {
+                [] => children.push(child(None, 1.0)),
+                offers => children.extend(offers.iter().map(|offer| child(offer.id, offer.chance))),
+            }
+        }
+        children.sort_by(|a, b| b.promise.total_cmp(&a.promise));
+        children
+    }
+
+    /// The node with the words `placed`, unless it is a dead end.
+    fn visit(&mut self, placed: Vec<Placement>) -> Result<Option<Node>, Interrupted> {
+        self.search.state.work += WORK_TO_ESTIMATE * self.passed.len() as Work;
+        self.search.state.limits.check()?;
+        if !self.go_to(&placed)? {
+            return Ok(None);
+        }
+        let state = &self.search.state;
+        let mut estimate = self.estimator.estimate(state, &self.prizes, &self.passed);
+        let is_tight = |slot: &usize| (2..=TIGHT).contains(&state.count(*slot));
+        self.search.brancher.scope = state.problem.required.iter().copied().filter(is_tight).collect();
+        self.search.begin();
+        self.search.brancher.style = Style::EXHAUSTIVE;
+        match self.search.run(WORK_TO_CHECK)? {
+            Step::Found => {}
+            Step::Paused => estimate.promise -= DOUBT,
+            Step::Exhausted => return Ok(None),
+        }
+        Ok(estimate.promise.is_finite().then_some(Node { placed, estimate }))
+    }
+
+    /// A fill with the words `placed`, if one is soon found.
+    fn complete(&mut self, placed: &[Placement]) -> Result<Option<Vec<u32>>, Interrupted> {
+        if !self.go_to(placed)? {
+            return Ok(None);
+        }
+        self.search.brancher.scope.clone_from(&self.search.state.problem.required);
+        self.search.begin();
+        let step = self.search.run(WORK_TO_COMPLETE)?;
+        Ok((step == Step::Found).then(|| self.search.state.solution()))
+    }
+
+    /// Makes the state that of `placed`, undoing and placing only the words that differ.
+    /// Returns whether propagation allows it.
+    fn go_to(&mut self, placed: &[Placement]) -> Result<bool, Interrupted> {
+        let shared = self.placed.iter().zip(placed).take_while(|(own, other)| own == other).count();
+        self.placed.truncate(shared);
+        let state = &mut self.search.state;
+        state.undo_to(shared);
+        for &(slot, id) in &placed[shared..] {
+            state.mark();
+            state.place(slot, id);
+            if !state.holds()? {
+                return Ok(false);
+            }
+            self.placed.push((slot, id));
+        }
+        Ok(true)
+    }
+}

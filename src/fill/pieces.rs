@@ -1,0 +1,106 @@
+//! Cutting the search tree into pieces, for threads to take in turn and for shards to divide.
+
+use std::collections::BinaryHeap;
+use std::str::FromStr;
+
+use super::domain::members;
+use super::search::Search;
+use crate::limits::Interrupted;
+
+/// Pieces differ greatly in size, so it takes many to give every thread, or every shard, about the same work.
+const PIECES_PER_THREAD: usize = 256;
+const PIECES_PER_SHARD: usize = 2_000;
+
+/// Every shard cuts the whole tree, which more pieces than this would make slow.
+const MOST_PIECES: usize = 200_000;
+const MOST_SHARDS: usize = 10_000;
+
+/// One of some disjoint parts that together hold every fill.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Shard {
+    /// From 0.
+    index: usize,
+    of: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("write K/N, such as 2/8, with K from 1 to N and N at most {MOST_SHARDS}")]
+pub(crate) struct BadShard;
+
+impl FromStr for Shard {
+    type Err = BadShard;
+
+    fn from_str(text: &str) -> Result<Self, BadShard> {
+        let (part, of) = text.split_once('/').ok_or(BadShard)?;
+        match (part.trim().parse::<usize>(), of.trim().parse()) {
+            (Ok(part), Ok(of)) if (1..=of).contains(&part) && of <= MOST_SHARDS => {
+                Ok(Self { index: part - 1, of })
+            }
+            _ => Err(BadShard),
+        }
+    }
+}
+
+/// A part of the tree. The larger of two is the greater.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Piece {
+    /// About how much of the tree it is, out of [`u64::MAX`].
+    size: u64,
+    /// Cells, each with the set of its one symbol.
+    symbols: Vec<(usize, u32)>,
+}
+
+impl Piece {
+    /// Makes `search` start afresh, within this piece.
+    pub fn enter(&self, search: &mut Search<'_>) -> Result<(), Interrupted> {
+        search.reopen();
+        for &(cell, symbol) in &self.symbols {
+            search.state.narrow(cell, symbol, 0);
+        }
+        search.settle()
+    }
+}
+
+/// The pieces of `shard`, or of the whole tree, largest first. Those of a shard depend only on the problem and
+/// on the number of shards, never on `threads`.
+pub(super) fn pieces(
+    search: &mut Search<'_>,
+    shard: Option<Shard>,
+    threads: usize,
+) -> Result<Vec<Piece>, Interrupted> {
+    match shard {
+        Some(Shard { index, of }) => {
+            let all = cut(search, (of * PIECES_PER_SHARD).min(MOST_PIECES))?;
+            Ok(all.into_iter().skip(index).step_by(of).collect())
+        }
+        None if threads == 1 => cut(search, 1),
+        None => cut(search, threads * PIECES_PER_THREAD),
+    }
+}
+
+/// Splits the largest piece by the symbols of one cell, until there are `wanted` pieces or all are single fills.
+fn cut(search: &mut Search<'_>, wanted: usize) -> Result<Vec<Piece>, Interrupted> {
+    let mut open = BinaryHeap::from([Piece { size: u64::MAX, symbols: Vec::new() }]);
+    let mut fills = Vec::new();
+    // A tree with few fills keeps losing pieces as dead ends. Without this limit every shard would search it all.
+    let mut splits_left = wanted / 4;
+    while open.len() + fills.len() < wanted
+        && splits_left > 0
+        && let Some(piece) = open.pop()
+    {
+        splits_left -= 1;
+        piece.enter(search)?;
+        if search.is_at_dead_end() {
+            continue;
+        }
+        let Some((cell, shares)) = search.brancher.split(&search.state) else {
+            fills.push(piece);
+            continue;
+        };
+        for symbol in members(search.state.masks[cell]) {
+            let size = (piece.size as f64 * f64::from(shares[symbol])) as u64;
+            open.push(Piece { size, symbols: [&piece.symbols[..], &[(cell, 1 << symbol)]].concat() });
+        }
+    }
+    Ok(open.into_sorted_vec().into_iter().rev().chain(fills).collect())
+}
