@@ -1,111 +1,130 @@
-//! The score of an entry that is not offensive. `docs/built-in-list.md` has the same rule as a table.
+//! An entry's score, from its labels and its estimate. `docs/built-in-list.md` has the same rule as a table.
 
-use std::collections::{HashMap, HashSet};
-
-use crate::labels;
+use crate::estimate::{FAMILIAR_COUNT, LABELLED};
+use crate::inflection::{Form, base_of};
+use crate::labels::{Labels, Marks, Quality, Tone};
 use crate::sources::Sources;
 
-/// Up to this length the labels decide: an entry with none is good only as a common word.
-const LABELLED: usize = 6;
-/// Up to this length even the less used forms of common words are at home in a grid.
-const SHORT: usize = 5;
-/// From this length fills have so few entries to choose from that a plain phrase is enough.
-const LONG: usize = 9;
-/// Counts in Google Books, where THE has 2.3e10.
-const EVERYDAY: f64 = 1e6;
-const FAMILIAR: f64 = 2e5;
-/// A phrase that ends in one of these is cut short: TAKES A, END OF THE.
-const DANGLING: [&str; 9] = ["A", "AN", "THE", "MY", "YOUR", "AND", "OR", "OUR", "THEIR"];
+const LIVELIEST: u8 = 80;
+const LIVELY: u8 = 75;
+const BEST_FAMILIAR: u8 = 65;
+const FAMILIAR: u8 = 60;
+const LESS_FAMILIAR: u8 = 55;
+const GOOD: u8 = 50;
+pub const DULL: u8 = 45;
+const PASSABLE: u8 = 40;
+/// Read and found poor, though the estimate is passable. A fill takes these only when nothing else fits.
+pub const LAST_RESORT: u8 = 39;
+const GRIM: u8 = 30;
 
-pub struct Scorer<'a> {
-    sources: &'a Sources,
-    labelled: HashMap<String, u8>,
-    weak: HashSet<String>,
-    sensitive: HashSet<String>,
+/// The Collaborative Word List's scores for an entry that it rates highly, and as ordinary.
+const RATED_HIGHLY: u8 = 80;
+const RATED_ORDINARY: u8 = 50;
+
+/// From this length a solver notices that an entry is only an inflection.
+const LONG: usize = 8;
+
+/// What the sources say of an entry.
+#[derive(Clone, Copy)]
+pub struct Evidence {
+    /// The Collaborative Word List's score, or 0 if it lacks the entry.
+    pub original: u8,
+    /// See [`crate::estimate`].
+    pub estimate: u8,
 }
 
-impl<'a> Scorer<'a> {
-    pub fn new(sources: &'a Sources) -> Self {
-        let tiers = [(labels::PASSABLE, 50), (labels::FAIR, 55), (labels::GOOD, 60)];
-        let scored = |(file, score)| labels::words(file).into_iter().map(move |word| (word, score));
-        let labelled = tiers.into_iter().flat_map(scored).collect();
-        Self {
-            sources,
-            labelled,
-            weak: labels::words(labels::WEAK),
-            sensitive: labels::words(labels::SENSITIVE),
+pub struct Scorer<'a> {
+    pub sources: &'a Sources,
+    pub labels: &'a Labels,
+}
+
+impl Scorer<'_> {
+    /// The marks of `entry`. An inflection with none of its own has those of its base.
+    pub fn marks(&self, entry: &str) -> Marks {
+        if let Some(label) = self.labels.phrase(entry).or_else(|| self.labels.words.get(entry)) {
+            return label.marks;
+        }
+        match base_of(entry, self.sources) {
+            Some((base, Form::Plural | Form::Past | Form::Participle)) => self.marks(&base),
+            Some((_, Form::Derived)) | None => Marks::default(),
         }
     }
 
-    /// From 1 to 70. `original` is the Collaborative Word List's score and `words` the entry's likeliest split.
-    pub fn score(&self, entry: &str, original: u8, words: &[&str]) -> u8 {
-        let labelled = self.labelled.get(entry).copied();
-        let is_sensitive = words.len() > 1 && words.iter().any(|&word| self.sensitive.contains(word));
-        if self.weak.contains(entry) || (is_sensitive && labelled.is_none()) {
-            return original.clamp(1, 35);
+    pub fn score(&self, entry: &str, evidence: Evidence) -> u8 {
+        let marks = self.marks(entry);
+        match marks.tone {
+            Tone::Offensive => 0,
+            Tone::Grim => evidence.estimate.min(GRIM),
+            _ if self.labels.added.contains_key(entry) => added(marks.quality),
+            _ if self.labels.phrases.contains_key(entry) => phrase(marks, evidence),
+            _ if evidence.estimate < PASSABLE => poor(evidence),
+            _ if entry.len() <= LABELLED => short(marks.quality, evidence),
+            _ if self.sources.words.contains_key(entry) => self.long_word(entry, marks.quality, evidence),
+            // A phrase that nobody has read is never more than acceptable.
+            _ => evidence.estimate.min(GOOD),
         }
-        let otherwise = match original {
-            ..50 => original.clamp(1, 39),
-            _ if entry.len() > LABELLED => {
-                self.as_name(entry, original).max(self.as_phrase(entry, original, words))
-            }
-            80.. if entry.len() > SHORT && self.sources.is_name_within(entry, 50) => 50,
-            80.. => 45,
-            _ if self.sources.is_listed(entry) => 45,
-            _ => 40,
+    }
+
+    fn long_word(&self, word: &str, quality: Quality, evidence: Evidence) -> u8 {
+        let is_marked_itself = self.labels.words.contains_key(word);
+        match quality {
+            Quality::Poor => poor(evidence),
+            Quality::Dull => evidence.estimate.min(DULL),
+            Quality::Lively if is_marked_itself => LIVELY,
+            Quality::Lively => FAMILIAR,
+            Quality::Familiar => evidence.estimate.min(self.ceiling(word)),
+        }
+    }
+
+    /// The most that a plain long word scores. It is below a familiar phrase, which makes a better entry.
+    fn ceiling(&self, word: &str) -> u8 {
+        let Some((base, form)) = base_of(word, self.sources) else { return LESS_FAMILIAR };
+        let count = self.sources.count(word);
+        let outgrew_its_base = count >= FAMILIAR_COUNT && count >= 2.0 * self.sources.count(&base);
+        let stands_alone = match form {
+            Form::Plural => count >= FAMILIAR_COUNT,
+            // PAINTING has a plural, and so is a noun too.
+            Form::Participle => outgrew_its_base || self.sources.count(&format!("{word}S")) >= FAMILIAR_COUNT,
+            Form::Past | Form::Derived => outgrew_its_base,
         };
-        self.as_word(entry, original).max(labelled.unwrap_or(0)).max(otherwise)
+        if word.len() < LONG || stands_alone { GOOD } else { DULL }
     }
+}
 
-    fn as_word(&self, entry: &str, original: u8) -> u8 {
-        let Some(&size) = self.sources.words.get(entry) else { return 0 };
-        let count = self.sources.count(entry);
-        let is_short = entry.len() <= SHORT;
-        match (size, original) {
-            (..=35, 50..) if count >= EVERYDAY || (is_short && count >= FAMILIAR) => 70,
-            (..=35, 30..) if count >= FAMILIAR => 60,
-            (..=35, 50..) if is_short => 60,
-            (..=50, 80..) if count >= FAMILIAR || entry.len() == SHORT => 60,
-            // Three- and four-letter words beyond size 35 are left to the labels.
-            (36.., _) if entry.len() < SHORT => 0,
-            (..=50, 80..) => 55,
-            (..=50, 50..) if count >= FAMILIAR => 55,
-            (..=50, 50..) => 50,
-            (..=35, 30..) => 45,
-            (..=70, 50..) if entry.len() > LABELLED && count >= FAMILIAR => 50,
-            (..=60, 80..) if entry.len() > LABELLED => 50,
-            _ => 0,
-        }
+fn added(quality: Quality) -> u8 {
+    match quality {
+        Quality::Lively => LIVELY,
+        Quality::Familiar => FAMILIAR,
+        Quality::Dull => DULL,
+        Quality::Poor => LAST_RESORT,
     }
+}
 
-    fn as_name(&self, entry: &str, original: u8) -> u8 {
-        let count = self.sources.count(entry);
-        match original {
-            _ if !self.sources.is_name_within(entry, 60) => 0,
-            80.. if count >= EVERYDAY => 55,
-            80.. => 50,
-            _ if count >= EVERYDAY => 50,
-            _ => 0,
-        }
+/// The label chooses the band, and the original score the place within it.
+fn phrase(marks: Marks, evidence: Evidence) -> u8 {
+    match (marks.quality, evidence.original) {
+        (Quality::Poor, _) => poor(evidence),
+        (Quality::Lively, RATED_HIGHLY..) => LIVELIEST,
+        (Quality::Lively, _) => LIVELY,
+        // An adult entry is marked even if it is poor, so that mark is no praise.
+        _ if marks.tone == Tone::Adult && evidence.estimate < PASSABLE => poor(evidence),
+        _ if marks.tone == Tone::Adult => evidence.estimate.min(GOOD),
+        (Quality::Familiar, RATED_HIGHLY..) => BEST_FAMILIAR,
+        (Quality::Familiar, RATED_ORDINARY..) => FAMILIAR,
+        (Quality::Familiar, _) => LESS_FAMILIAR,
+        (Quality::Dull, RATED_HIGHLY..) => GOOD,
+        (Quality::Dull, _) => DULL,
     }
+}
 
-    /// Also scores whatever is in no dictionary and splits into nothing sensible.
-    fn as_phrase(&self, entry: &str, original: u8, words: &[&str]) -> u8 {
-        let sources = self.sources;
-        let is_known = |word: &&str| sources.is_word_within(word, 50) || sources.is_name_within(word, 50);
-        let is_phrase = words.len() > 1 && words.len() * 2 <= entry.len() && words.iter().all(is_known);
-        if is_phrase && words.last().is_some_and(|last| DANGLING.contains(last)) && original < 80 {
-            return 40;
-        }
-        let is_attested = is_phrase && words.windows(2).all(|pair| sources.pairs.contains(&pair.concat()));
-        let is_rare_word = sources.words.contains_key(entry) && words.len() == 1;
-        match original {
-            80.. if is_phrase => 55,
-            80.. if !is_rare_word => 50,
-            _ if is_attested => 50,
-            _ if is_phrase && entry.len() >= LONG => 50,
-            60.. if is_phrase => 50,
-            _ => 45,
-        }
+fn short(quality: Quality, evidence: Evidence) -> u8 {
+    match quality {
+        Quality::Lively | Quality::Familiar => evidence.estimate.min(BEST_FAMILIAR),
+        Quality::Poor => poor(evidence),
+        Quality::Dull => evidence.estimate.min(DULL),
     }
+}
+
+fn poor(evidence: Evidence) -> u8 {
+    if evidence.estimate >= PASSABLE { LAST_RESORT } else { evidence.estimate.min(LAST_RESORT - 1) }
 }

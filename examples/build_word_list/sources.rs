@@ -9,6 +9,19 @@ use unicode_normalization::UnicodeNormalization;
 /// SCOWL's sizes; the smaller the size, the commoner the word. Size 95 is too loose to mean anything.
 const SIZES: [u8; 9] = [10, 20, 35, 40, 50, 55, 60, 70, 80];
 
+/// SCOWL's files are named for a spelling, a category and a size: `english-words.35`.
+const AMERICAN: [&str; 2] = ["english", "american"];
+const BRITISH: [&str; 2] = ["english", "british"];
+const EVERY_SPELLING: [&str; 5] = ["english", "american", "british", "variant_1", "variant_2"];
+const WORDS: [&str; 2] = ["words", "contractions"];
+const NAMES: [&str; 2] = ["upper", "proper-names"];
+
+/// A line of SCOWL, and the smallest size that has it.
+pub struct Listed {
+    pub text: String,
+    pub size: u8,
+}
+
 /// Every key is spelled in the letters A to Z alone.
 #[derive(Default)]
 pub struct Sources {
@@ -18,6 +31,12 @@ pub struct Sources {
     pub words: HashMap<String, u8>,
     /// The same for capitalised words.
     pub names: HashMap<String, u8>,
+    /// How SCOWL writes each word, name and abbreviation.
+    pub texts: HashMap<String, Listed>,
+    /// The size of each word that is spelt so in Britain and not in America.
+    pub british: HashMap<String, u8>,
+    /// The words that are spelt so in America and not in Britain.
+    pub american: HashSet<String>,
     /// How often each word is printed.
     pub counts: HashMap<String, f64>,
     /// Pairs of words that are often printed together, joined.
@@ -42,10 +61,16 @@ impl Sources {
             *counts.entry(spelled(&word)).or_default() += count as f64;
         }
         let pairs = counted("frequency_bigramdictionary_en_243_342.txt")?;
+        let words = sizes(listed(&scowl, &AMERICAN, &WORDS)?);
+        let british = sizes(listed(&scowl, &BRITISH, &WORDS)?);
+        let american = spelt_so_only(&words, &british).into_keys().collect();
         Ok(Self {
             collaborative,
-            words: sizes(&scowl, &["words", "contractions"])?,
-            names: sizes(&scowl, &["upper", "proper-names"])?,
+            names: sizes(listed(&scowl, &AMERICAN, &NAMES)?),
+            texts: listed(&scowl, &EVERY_SPELLING, &[&WORDS[..], &NAMES, &["abbreviations"]].concat())?,
+            british: spelt_so_only(&british, &words),
+            american,
+            words,
             counts,
             pairs: pairs.iter().map(|(pair, _)| spelled(pair)).collect(),
             profane: profane(&read(&folder.join("package/index.js"))?),
@@ -69,7 +94,7 @@ impl Sources {
     }
 }
 
-fn read(path: &Path) -> anyhow::Result<String> {
+pub fn read(path: &Path) -> anyhow::Result<String> {
     std::fs::read_to_string(path)
         .with_context(|| format!("cannot read {} (see docs/built-in-list.md)", path.display()))
 }
@@ -87,26 +112,39 @@ fn numbered(path: &Path, separator: char) -> anyhow::Result<Vec<(String, u64)>> 
     text.lines().enumerate().map(located).collect()
 }
 
-fn sizes(folder: &Path, categories: &[&str]) -> anyhow::Result<HashMap<String, u8>> {
-    let mut sizes = HashMap::new();
+/// The commonest line of these SCOWL files for each run of letters. Possessives are left out.
+fn listed(folder: &Path, spellings: &[&str], categories: &[&str]) -> anyhow::Result<HashMap<String, Listed>> {
+    let mut listed = HashMap::new();
     for size in SIZES {
         for category in categories {
             // Not every category comes in every size.
-            let paths = ["english", "american"].map(|kind| folder.join(format!("{kind}-{category}.{size}")));
-            for path in paths.iter().filter(|path| path.exists()) {
-                let is_possessive = |word: &str| word.ends_with("'s") && *category != "contractions";
-                for word in read(path)?.lines().filter(|word| !is_possessive(word)) {
-                    sizes.entry(spelled(word)).or_insert(size);
+            let paths = spellings.iter().map(|spelling| folder.join(format!("{spelling}-{category}.{size}")));
+            for path in paths.filter(|path| path.exists()) {
+                let is_possessive = |text: &str| text.ends_with("'s") && *category != "contractions";
+                for text in read(&path)?.lines().filter(|text| !is_possessive(text)) {
+                    listed.entry(spelled(text)).or_insert_with(|| Listed { text: text.to_owned(), size });
                 }
             }
         }
     }
     anyhow::ensure!(
-        !sizes.is_empty(),
+        !listed.is_empty(),
         "{} holds no SCOWL lists (see docs/built-in-list.md)",
         folder.display()
     );
-    Ok(sizes)
+    Ok(listed)
+}
+
+fn sizes(listed: HashMap<String, Listed>) -> HashMap<String, u8> {
+    listed.into_iter().map(|(word, line)| (word, line.size)).collect()
+}
+
+/// The known words of `here` that `there` lacks, or has only in some rarer sense.
+fn spelt_so_only(here: &HashMap<String, u8>, there: &HashMap<String, u8>) -> HashMap<String, u8> {
+    const LARGEST_KNOWN_SIZE: u8 = 60;
+    let is_local = |word: &str, size: u8| there.get(word).is_none_or(|&size_there| size_there > size);
+    let local = here.iter().filter(|&(word, &size)| size <= LARGEST_KNOWN_SIZE && is_local(word, size));
+    local.map(|(word, &size)| (word.clone(), size)).collect()
 }
 
 /// cuss is a JavaScript object with a `word: rating,` on each line.
@@ -115,6 +153,6 @@ fn profane(script: &str) -> HashSet<String> {
     words.filter(|word| !word.contains(|letter: char| letter.is_ascii_digit())).map(spelled).collect()
 }
 
-fn spelled(text: &str) -> String {
+pub fn spelled(text: &str) -> String {
     text.nfd().filter(char::is_ascii_alphabetic).map(|letter| letter.to_ascii_uppercase()).collect()
 }

@@ -51,13 +51,13 @@ pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
     profiles.problems.iter().for_each(|problem| output::warn(problem));
     let requested = args.rules.as_ref().map(|rules| profiles.requested(rules));
     let requested = requested.transpose().map_err(anyhow::Error::msg)?;
-    let lexicon = args.lists.load(&config, &Wanted::default())?;
+    let mut lexicon = args.lists.load(&config, &Wanted::default())?;
     let rules = Rules { min_score: args.lists.min_score(&config), ..Rules::default() };
     let (mut any_unreadable, mut any_broken) = (false, false);
     let mut objects = Vec::new();
     let mut separator = "";
     for path in &args.files {
-        let puzzle = match args.grid.read_crossword(path, &config) {
+        let mut puzzle = match args.grid.read_crossword(path, &config) {
             Ok(reading) => reading.puzzle,
             Err(error) => {
                 output::report(&format!("{error:#}"));
@@ -70,7 +70,11 @@ pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
             warning.inspect(|warning| output::warn(&format!("{}: {warning}", input::name(path))));
             profile
         });
-        let weaknesses = weak::findings(&puzzle, &lexicon, rules, &profile);
+        let config = args.lists.settle_language(&mut puzzle, &config);
+        if config.spelling != *lexicon.spelling() {
+            lexicon = args.lists.load(&config, &Wanted::default())?;
+        }
+        let weaknesses = weak::findings(&puzzle, &lexicon.under_rules(&profile), rules, &profile);
         let verdict = Verdict::new(path, &puzzle, profile, weaknesses);
         any_broken |= verdict.count(Level::Error) > 0;
         if args.json {

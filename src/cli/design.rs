@@ -55,20 +55,22 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
-    let (start, config) = (Instant::now(), input::config());
+    let start = Instant::now();
+    let mut config = input::config();
+    config.language = args.lists.language.or(config.language);
     let mut inputs = args.lists.files();
     inputs.extend(args.rules.as_ref().map(PathBuf::from));
     let target = PuzzleTarget::check(args.output.as_deref(), &inputs, &config)?;
     let (size, profile) = (args.size.unwrap_or(config.size), profile(args, &config)?);
     let request = Request { size, theme: args.theme.clone(), profile, symmetry: args.symmetry };
-    if let Err(message) = request.validate(&config.spelling) {
+    if let Err(message) = request.validate(&args.lists.spelling(&config)) {
         output::report(&message);
         return Ok(Status::No);
     }
     let options = Options { min_score: args.lists.min_score(&config), seed: args.seed, ..Options::default() };
     let (rules, lengths) = (options.rules(&request.profile), 2..=size.cols().max(size.rows()));
-    let lexicon =
-        args.lists.load(&config, &Wanted { floor: rules.floor(), lengths: Some(lengths.collect()) })?;
+    let wanted = Wanted { floor: rules.floor(), lengths: Some(lengths.collect()) };
+    let lexicon = args.lists.load(&config, &wanted)?.under_rules(&request.profile);
     let limits = Limits { stop: None, deadline: start.checked_add(args.time.unwrap_or(USUAL_TIME)) };
     let outcome = with_progress("looking for a grid", |say| {
         let mut on_candidate =
@@ -104,6 +106,7 @@ fn profile(args: &Args, config: &Config) -> anyhow::Result<Profile> {
 fn save(candidate: &Candidate, target: &PuzzleTarget, config: &Config) -> anyhow::Result<Status> {
     let mut puzzle = candidate.puzzle.clone();
     puzzle.details_mut().clone_from(&config.details);
+    puzzle.language = config.language;
     target.write(&puzzle, &config.format_options(None))?;
     Ok(Status::Done)
 }

@@ -3,8 +3,10 @@
 use std::path::PathBuf;
 
 use super::output;
+use crate::puzzle::{Language, Puzzle};
 use crate::store::config::Config;
-use crate::words::{Lexicon, Score, Wanted};
+use crate::store::word_lists::Sources;
+use crate::words::{Lexicon, Score, Spelling, Wanted};
 
 #[derive(clap::Args)]
 pub(super) struct ListArgs {
@@ -14,6 +16,12 @@ pub(super) struct ListArgs {
     /// Use only words that score at least this
     #[arg(long, value_name = "N")]
     min_score: Option<Score>,
+    /// Leave out whatever is unfit for a classroom
+    #[arg(long)]
+    school: bool,
+    /// How words are spelt in the grid: en, en-GB, de, es, fr, it, nl, pt or tr
+    #[arg(long, value_name = "TAG")]
+    pub language: Option<Language>,
 }
 
 impl ListArgs {
@@ -26,14 +34,35 @@ impl ListArgs {
         self.lists.clone()
     }
 
-    /// Reads the lists, with the personal one on top, and prints their warnings.
-    pub fn load(&self, config: &Config, wanted: &Wanted) -> anyhow::Result<Lexicon> {
+    pub fn spelling(&self, config: &Config) -> Spelling {
+        config.spelling.in_language(self.language)
+    }
+
+    /// Gives `puzzle` the language of the flag, if any, and returns `config` in the puzzle's language.
+    pub fn settle_language(&self, puzzle: &mut Puzzle, config: &Config) -> Config {
+        puzzle.language = self.language.or(puzzle.language);
+        let mut config = config.clone();
+        config.spelling = config.spelling.in_language(puzzle.language);
+        config
+    }
+
+    /// The configured lists, as these flags change them.
+    pub fn sources(&self, config: &Config) -> Sources {
         let mut sources = config.word_lists();
         if !self.lists.is_empty() {
             sources.lists.clone_from(&self.lists);
         }
-        let loaded = sources.load(wanted)?;
-        loaded.warnings.iter().for_each(|warning| output::warn(warning));
+        sources.spelling = self.spelling(config);
+        sources.school |= self.school;
+        sources
+    }
+
+    /// Reads the lists, with the personal one on top, and prints their warnings.
+    pub fn load(&self, config: &Config, wanted: &Wanted) -> anyhow::Result<Lexicon> {
+        let loaded = self.sources(config).load(wanted)?;
+        for warning in &loaded.warnings {
+            output::warn(warning);
+        }
         Ok(loaded.lexicon)
     }
 }

@@ -4,12 +4,12 @@ use anyhow::Context;
 
 use crate::text::printable;
 use crate::words::Spelling;
-use crate::words::query::Query;
+use crate::words::query::{Notation, Prefix, Query, Request};
 
 #[derive(clap::Args)]
 pub(super) struct QueryArgs {
     /// What to look for: ? is any letter, * any run of letters, [AEIOU] one of a set. Quote it in a shell
-    #[arg(required_unless_present_any = ["reversal", "palindrome"])]
+    #[arg(required_unless_present_any = ["reversal", "palindrome", "length", "hides", "starts", "ends", "add", "replace"])]
     pattern: Option<String>,
     /// Read PATTERN as a regular expression, found anywhere in a word unless anchored with ^ and $
     #[arg(long, requires = "pattern", conflicts_with = "anagram")]
@@ -23,22 +23,73 @@ pub(super) struct QueryArgs {
     /// Keep only words that read the same backwards
     #[arg(long)]
     palindrome: bool,
+    /// Read a space in PATTERN as a word break
+    #[arg(long, requires = "pattern", conflicts_with_all = ["regex", "anagram"])]
+    breaks: bool,
+    /// Keep only entries of this many letters, such as 9 or 9-11
+    #[arg(long, value_name = "N|N-M")]
+    length: Option<String>,
+    /// Keep only phrases in which WORD runs across a word break
+    #[arg(long, value_name = "WORD")]
+    hides: Option<String>,
+    /// Keep only phrases whose first word is WORD
+    #[arg(long, value_name = "WORD")]
+    starts: Option<String>,
+    /// Keep only phrases whose last word is WORD
+    #[arg(long, value_name = "WORD")]
+    ends: Option<String>,
+    /// Keep only entries that are another entry with LETTERS put in, and name that entry
+    #[arg(long, value_name = "LETTERS", conflicts_with = "replace")]
+    add: Option<String>,
+    /// Keep only entries that are another entry with OLD changed to NEW, and name that entry. OLD= drops OLD
+    #[arg(long, value_name = "OLD=NEW")]
+    replace: Option<String>,
 }
 
 impl QueryArgs {
     pub(super) fn query(&self, spelling: &Spelling) -> anyhow::Result<Query> {
         let pattern = self.pattern.as_deref().unwrap_or("*");
-        let query = match (self.regex, self.anagram) {
-            (true, _) => Query::regex(pattern),
-            (_, true) => Query::anagram(pattern, spelling),
-            _ => Query::parse(pattern, spelling),
+        let as_written =
+            |notation| Ok(Request { notation, pattern: pattern.to_owned(), prefixes: Vec::new() });
+        let request = match (self.regex, self.anagram) {
+            (true, _) => as_written(Notation::Regex),
+            (_, true) => as_written(Notation::Anagram),
+            _ => Request::parse(pattern),
         };
-        let query = query.with_context(|| format!("pattern \"{}\"", printable(pattern)))?;
-        Ok(match (self.reversal, self.palindrome) {
-            (true, _) => query.only_reversals(),
-            (_, true) => query.only_palindromes(),
-            _ => query,
-        })
+        let in_pattern = || format!("pattern \"{}\"", quoted(pattern));
+        let mut request = request.with_context(in_pattern)?;
+        let mut query = Query::new(&request, spelling).with_context(in_pattern)?;
+        // Flags are added one by one, so that a mistake is blamed on the right one.
+        for (prefix, value) in self.prefixes() {
+            request.prefixes.push((prefix, value.to_owned()));
+            let in_flag = || format!("--{} \"{}\"", <&str>::from(prefix), quoted(value));
+            query = Query::new(&request, spelling).with_context(in_flag)?;
+        }
+        Ok(query)
+    }
+
+    fn prefixes(&self) -> impl Iterator<Item = (Prefix, &str)> {
+        let given = [
+            (Prefix::Reversal, self.reversal.then_some("")),
+            (Prefix::Palindrome, self.palindrome.then_some("")),
+            (Prefix::Breaks, self.breaks.then_some("")),
+            (Prefix::Length, self.length.as_deref()),
+            (Prefix::Hides, self.hides.as_deref()),
+            (Prefix::Starts, self.starts.as_deref()),
+            (Prefix::Ends, self.ends.as_deref()),
+            (Prefix::Add, self.add.as_deref()),
+            (Prefix::Replace, self.replace.as_deref()),
+        ];
+        given.into_iter().filter_map(|(prefix, value)| Some((prefix, value?)))
+    }
+}
+
+/// Enough of `typed` to recognise it in a one-line message.
+fn quoted(typed: &str) -> String {
+    const SHOWN: usize = 60;
+    match typed.char_indices().nth(SHOWN) {
+        Some((end, _)) => printable(&typed[..end]) + "...",
+        None => printable(typed),
     }
 }
 
@@ -55,11 +106,11 @@ mod tests {
     }
 
     fn found(arguments: &str) -> anyhow::Result<String> {
-        let words = ["NOON", "POTS", "SPOT", "STOP"];
+        let lexicon = crate::words::Lexicon::parse("noon\npots\nspot\nstop");
         let query = Words::try_parse_from(format!("words {arguments}").split_whitespace())?
             .query
             .query(&Spelling::default())?;
-        let matches = words.into_iter().filter(|word| query.matches(word, |other| words.contains(&other)));
+        let matches = lexicon.query(&query, 0).into_iter().map(|(word, _)| word);
         Ok(matches.collect::<Vec<_>>().join(" "))
     }
 

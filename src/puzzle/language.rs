@@ -33,7 +33,6 @@ pub(crate) enum Language {
 const BRITISH_REGIONS: [&str; 7] = ["gb", "uk", "ie", "au", "nz", "za", "in"];
 
 impl Language {
-    #[allow(dead_code, reason = "the flags will call it")]
     pub fn is_english(self) -> bool {
         matches!(self, Self::English | Self::BritishEnglish)
     }

@@ -34,7 +34,6 @@ impl Spelling {
     }
 
     /// This spelling in `language`, if one is given. Letters that are kept stay so.
-    #[allow(dead_code, reason = "the flags will call it")]
     pub fn in_language(&self, language: Option<Language>) -> Self {
         Self { language: language.or(self.language), ..self.clone() }
     }
@@ -46,7 +45,6 @@ impl Spelling {
         if self.language.is_some() { self.clone() } else { Self::AS_WRITTEN }
     }
 
-    #[allow(dead_code, reason = "the flags will call it")]
     pub fn language(&self) -> Option<Language> {
         self.language
     }

@@ -3,6 +3,7 @@
 pub(crate) mod config;
 pub(crate) mod file;
 pub(crate) mod folders;
+mod personal_list;
 pub(crate) mod profiles;
 pub(crate) mod recovery;
 pub(crate) mod word_lists;

@@ -7,9 +7,9 @@ use std::sync::Arc;
 
 use anyhow::{Context, anyhow, bail};
 
-use super::{file, folders};
-use crate::format::encoding::decode;
-use crate::words::{Lexicon, List, Reader, Score, Spelling, Wanted};
+use super::{file, folders, personal_list};
+use crate::text;
+use crate::words::{LONGEST_LINE, Lexicon, List, Reader, Score, Spelling, Wanted};
 
 /// The name that stands for the built-in list, wherever a path can.
 pub(crate) const BUILTIN: &str = "builtin";
@@ -27,12 +27,14 @@ pub(crate) struct Sources {
     pub spelling: Spelling,
     /// The personal list, which need not exist yet.
     pub personal: Option<PathBuf>,
+    /// Whether to ban what is unfit for a classroom.
+    pub school: bool,
 }
 
 pub(crate) struct Loaded {
     /// Its last list is always the personal one.
     pub lexicon: Lexicon,
-    /// One line for each list that had bad lines.
+    /// One line each, naming the list.
     pub warnings: Vec<String>,
 }
 
@@ -42,121 +44,167 @@ pub(crate) fn personal_path() -> Option<PathBuf> {
 }
 
 impl Sources {
-    /// Reads the lists. Words that are not `wanted` may be left out, which is quicker.
+    /// Reads the lists, or fails if any cannot be read. Words that are not `wanted` may be left out, which
+    /// is quicker.
     pub fn load(&self, wanted: &Wanted) -> anyhow::Result<Loaded> {
-        let (mut lists, mut warnings) = (Vec::new(), Vec::new());
-        let mut wanted = wanted.clone();
-        let builtin = [PathBuf::from(BUILTIN)];
-        for path in if self.lists.is_empty() { &builtin[..] } else { &self.lists } {
-            let list =
-                if path == &builtin[0] { List::builtin() } else { self.read(path, &wanted, &mut warnings)? };
-            lists.push(Arc::new(list));
-            // A low score in a higher layer matters: it overrides a good one below.
-            wanted.floor = 0;
+        let (loaded, failures) = self.read_all(wanted);
+        failures.into_iter().next().map_or(Ok(loaded), Err)
+    }
+
+    /// Reads the lists that can be read, and names the others first among the warnings. If none can, the
+    /// built-in list stands in. The personal list is on top either way.
+    pub fn load_readable(&self) -> Loaded {
+        let (mut loaded, failures) = self.read_all(&Wanted::default());
+        let mut warnings: Vec<String> =
+            failures.iter().map(|failure| format!("{failure:#}. It is left out.")).collect();
+        if let [personal] = loaded.lexicon.lists() {
+            loaded.lexicon = self.layer(vec![self.builtin(), Arc::clone(personal)]);
+            warnings[0].push_str(" Using the built-in word list.");
         }
-        lists.push(Arc::new(self.read_personal(&mut warnings)?));
-        Ok(Loaded { lexicon: Lexicon::new(lists, self.spelling.clone()), warnings })
+        warnings.append(&mut loaded.warnings);
+        Loaded { warnings, ..loaded }
     }
 
     /// Gives `word` a score in the personal list, where 0 bans it, or with `None` takes it out of that list.
-    /// Returns `lexicon`, which these sources loaded, with the change.
+    /// Returns `lexicon`, which these sources loaded, with the change. `word` keeps any word breaks.
     pub fn set_score(&self, lexicon: &Lexicon, word: &str, score: Option<Score>) -> anyhow::Result<Lexicon> {
         let path =
             self.personal.as_ref().context("there is no folder for the personal list: set XDG_DATA_HOME")?;
-        let word = self.spelling.normalise(word);
-        if word.is_empty() {
+        if self.spelling.normalise(word).is_empty() {
             bail!("a word needs at least one letter");
         }
-        self.rewrite_personal(path, &word, score)
+        self.rewrite_personal(path, word, score)
             .map_err(|error| anyhow!("{}: cannot be written: {}", path.display(), file::explain(&error)))?;
         let mut lists = lexicon.lists().to_vec();
         lists.pop();
-        lists.push(Arc::new(self.read_personal(&mut Vec::new())?));
-        Ok(Lexicon::new(lists, self.spelling.clone()))
+        lists.push(self.read_personal(&mut Vec::new())?);
+        Ok(self.layer(lists))
     }
 
-    /// Reads the file afresh and keeps its other lines, so that edits by hand or in another window survive.
+    /// Reads the file afresh, so that edits by hand or in another window survive.
     fn rewrite_personal(&self, path: &Path, word: &str, score: Option<Score>) -> io::Result<()> {
         let old = match file::read(path, MAX_BYTES) {
-            Err(error) if error.kind() == ErrorKind::NotFound => String::new(),
-            bytes => decode(&bytes?).map_err(io::Error::other)?,
+            Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
+            bytes => bytes?,
         };
-        let is_other = |line: &&str| {
-            line.starts_with("# ")
-                || self.spelling.normalise(line.split([';', '\t']).next().unwrap_or(line)) != word
-        };
-        let mut text: String = old.lines().filter(is_other).flat_map(|line| [line, "\n"]).collect();
-        text.extend(score.map(|score| format!("{word};{score}\n")));
+        let new = personal_list::with_score(&old, word, score, &self.spelling).map_err(io::Error::other)?;
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        file::save(path, text.as_bytes())
+        file::save(path, &new)
     }
 
-    fn read_personal(&self, warnings: &mut Vec<String>) -> anyhow::Result<List> {
-        let mut reader = Reader::new(self.spelling.clone(), Wanted::default());
-        let Some(path) = self.personal.as_ref().filter(|path| path.exists()) else {
-            return Ok(reader.finish().0);
-        };
-        feed(path, &mut reader)?;
-        Ok(finish(path, reader, warnings))
+    /// The lists that can be read, and why the others cannot.
+    fn read_all(&self, wanted: &Wanted) -> (Loaded, Vec<anyhow::Error>) {
+        let mut lists = Vec::new();
+        let mut warnings = Vec::new();
+        let mut failures = Vec::new();
+        let mut wanted = wanted.clone();
+        let only_builtin = [PathBuf::from(BUILTIN)];
+        for path in if self.lists.is_empty() { &only_builtin[..] } else { &self.lists } {
+            match self.read_named(path, &wanted, &mut warnings) {
+                Ok(list) => lists.push(list),
+                Err(failure) => failures.push(failure),
+            }
+            // A low score in a higher layer matters: it overrides a good one below.
+            wanted.floor = 0;
+        }
+        lists.push(self.read_personal(&mut warnings).unwrap_or_else(|failure| {
+            failures.push(failure);
+            self.empty_list()
+        }));
+        (Loaded { lexicon: self.layer(lists), warnings }, failures)
     }
 
-    fn read(&self, path: &Path, wanted: &Wanted, warnings: &mut Vec<String>) -> anyhow::Result<List> {
-        let mut reader = Reader::new(self.spelling.clone(), wanted.clone());
-        feed(path, &mut reader)?;
-        if !reader.has_words() {
+    fn layer(&self, lists: Vec<Arc<List>>) -> Lexicon {
+        let spelling = self.spelling.clone();
+        if self.school { Lexicon::for_school(lists, spelling) } else { Lexicon::new(lists, spelling) }
+    }
+
+    fn builtin(&self) -> Arc<List> {
+        Arc::new(List::builtin(self.spelling.language()))
+    }
+
+    fn empty_list(&self) -> Arc<List> {
+        Arc::new(Reader::new(self.spelling.clone(), Wanted::default()).finish().0)
+    }
+
+    fn read_named(
+        &self,
+        path: &Path,
+        wanted: &Wanted,
+        warnings: &mut Vec<String>,
+    ) -> anyhow::Result<Arc<List>> {
+        if path == Path::new(BUILTIN) {
+            if let Some(language) = self.spelling.language().filter(|language| !language.is_english()) {
+                warnings.push(format!(
+                    "the built-in word list is English: name a list of your own for \"{language}\""
+                ));
+            }
+            return Ok(self.builtin());
+        }
+        let list = self.read(path, wanted, warnings)?;
+        if !list.has_words {
             warnings.push(format!("{}: there are no words in this list", path.display()));
         }
-        Ok(finish(path, reader, warnings))
+        Ok(list)
     }
-}
 
-fn finish(path: &Path, reader: Reader, warnings: &mut Vec<String>) -> List {
-    let (list, bad_lines) = reader.finish();
-    warnings.extend(bad_lines.map(|lines| format!("{}: {lines}", path.display())));
-    list
-}
-
-fn feed(path: &Path, reader: &mut Reader) -> anyhow::Result<()> {
-    let fed = if path == Path::new("-") {
-        file::read_stream(io::stdin().lock(), MAX_BYTES).and_then(|bytes| feed_stream(&bytes[..], reader))
-    } else {
-        feed_file(path, reader)
-    };
-    fed.map_err(|error| {
-        anyhow!("{}: cannot be read as a word list: {}", path.display(), file::explain(&error))
-    })
-}
-
-fn feed_file(path: &Path, reader: &mut Reader) -> io::Result<()> {
-    match fs::metadata(path)? {
-        metadata if metadata.is_file() && metadata.len() <= MAX_BYTES => {
-            feed_stream(File::open(path)?, reader)
+    fn read_personal(&self, warnings: &mut Vec<String>) -> anyhow::Result<Arc<List>> {
+        match &self.personal {
+            Some(path) if path.exists() => self.read(path, &Wanted::default(), warnings),
+            _ => Ok(self.empty_list()),
         }
-        // A pipe cannot say its size, and is read whole; a file that is too large is refused.
-        _ => feed_stream(&file::read_file_or_stream(path, MAX_BYTES)?[..], reader),
+    }
+
+    fn read(&self, path: &Path, wanted: &Wanted, warnings: &mut Vec<String>) -> anyhow::Result<Arc<List>> {
+        let mut reader = Reader::new(self.spelling.clone(), wanted.clone());
+        feed_path(path, &mut reader).map_err(|error| {
+            anyhow!("{}: cannot be read as a word list: {}", path.display(), file::explain(&error))
+        })?;
+        let (list, notes) = reader.finish();
+        warnings.extend(notes.iter().map(|note| format!("{}: {note}", path.display())));
+        Ok(Arc::new(list))
     }
 }
 
-fn feed_stream(mut stream: impl Read, reader: &mut Reader) -> io::Result<()> {
+fn feed_path(path: &Path, reader: &mut Reader) -> io::Result<()> {
+    if path == Path::new("-") {
+        return feed(&file::read_stream(io::stdin().lock(), MAX_BYTES)?[..], reader);
+    }
+    match fs::metadata(path)? {
+        metadata if metadata.is_file() && metadata.len() <= MAX_BYTES => feed(File::open(path)?, reader),
+        // A pipe cannot say its size, and is read whole; a file that is too large is refused.
+        _ => feed(&file::read_file_or_stream(path, MAX_BYTES)?[..], reader),
+    }
+}
+
+/// Hands the lines of `stream` to `reader`, some whole lines at a time.
+fn feed(mut stream: impl Read, reader: &mut Reader) -> io::Result<()> {
     let mut piece = Vec::with_capacity(2 * PIECE_BYTES);
-    let mut more = |piece: &mut Vec<u8>| stream.by_ref().take(PIECE_BYTES as u64).read_to_end(piece);
-    more(&mut piece)?;
+    stream.by_ref().take(PIECE_BYTES as u64).read_to_end(&mut piece)?;
     if piece.contains(&0) {
         // UTF-16, or not text at all.
-        while more(&mut piece)? > 0 {}
+        stream.read_to_end(&mut piece)?;
         let refusal = |_| io::Error::other("it is not text: unpack it, or save it as lines of WORD;SCORE");
-        reader.read(decode(&piece).map_err(refusal)?.as_bytes());
-        return Ok(());
+        let text = text::decode(&piece).map_err(refusal)?.text;
+        drop(piece);
+        return feed_lines(text.as_bytes(), Vec::new(), reader);
     }
-    let mut searched = 0;
+    feed_lines(stream, piece, reader)
+}
+
+/// As [`feed`], for 8-bit text whose first bytes are already in `piece`.
+fn feed_lines(mut stream: impl Read, mut piece: Vec<u8>, reader: &mut Reader) -> io::Result<()> {
     loop {
-        let whole = whole_lines(&piece[searched..]).map_or(0, |end| searched + end);
-        if whole > 0 {
-            reader.read(&piece[..whole]);
-            piece.drain(..whole);
+        match whole_lines(&piece) {
+            Some(length) => {
+                reader.read(&piece[..length]);
+                piece.drain(..length);
+            }
+            // An endless line needs only enough of itself to be refused.
+            None if !piece.ends_with(b"\r") => piece.truncate(LONGEST_LINE + 1),
+            None => {}
         }
-        searched = piece.len();
-        if more(&mut piece)? == 0 {
+        if stream.by_ref().take(PIECE_BYTES as u64).read_to_end(&mut piece)? == 0 {
             reader.read(&piece);
             return Ok(());
         }
@@ -166,7 +214,8 @@ fn feed_stream(mut stream: impl Read, reader: &mut Reader) -> io::Result<()> {
 /// The length of the lines in `text` that are sure to be complete.
 fn whole_lines(text: &[u8]) -> Option<usize> {
     let last = |end: u8, text: &[u8]| text.iter().rposition(|&byte| byte == end).map(|at| at + 1);
-    last(b'\n', text).or_else(|| last(b'\r', text.trim_ascii_end()))
+    // A carriage return near the end may yet be followed by its line feed.
+    last(b'\n', text).or_else(|| last(b'\r', &text[..text.len().saturating_sub("\r\r".len())]))
 }
 
 #[cfg(test)]
@@ -192,13 +241,39 @@ mod tests {
     }
 
     #[test]
+    fn a_missing_list_leaves_the_readable_ones_and_the_personal_bans() {
+        let folder = tempfile::tempdir().unwrap();
+        let [gone, theirs, mine] =
+            ["gone.dict", "theirs.dict", "personal.dict"].map(|name| folder.path().join(name));
+        fs::write(&theirs, "apple;50\nzzxq;50\npear;50\n").unwrap();
+        fs::write(&mine, "APPLE;0\n").unwrap();
+        for (lists, kept) in [(vec![theirs, gone.clone()], "ZZXQ"), (vec![gone], "PLUM")] {
+            let sources = Sources { lists, personal: Some(mine.clone()), ..Sources::default() };
+            assert!(sources.load(&Wanted::default()).is_err());
+            let loaded = sources.load_readable();
+            assert!(loaded.warnings[0].contains("gone.dict"));
+            let lexicon = sources.set_score(&loaded.lexicon, "pear", Some(0)).unwrap();
+            assert_eq!([lexicon.score("APPLE"), lexicon.score("PEAR")], [Some(0); 2]);
+            assert!(lexicon.score(kept) >= Some(50));
+        }
+    }
+
+    #[test]
+    fn an_endless_line_is_one_bad_line() {
+        let mut reader = Reader::new(Spelling::default(), Wanted::default());
+        feed(io::repeat(b'a').take(1 << 20).chain(&b"\nant\n"[..]), &mut reader).unwrap();
+        let (list, warnings) = reader.finish();
+        assert!(list.has_words && warnings[0].starts_with("skipped 1 bad line: line 1,"), "{warnings:?}");
+    }
+
+    #[test]
     fn lines_survive_the_joins_between_pieces() {
         for ending in ["\n", "\r\n", "\r"] {
             let text: String = (0..20_000).map(|number| format!("w{number};50{ending}")).collect();
             let mut reader = Reader::new(Spelling::default(), Wanted::default());
-            feed_stream((text + "bad;line").as_bytes(), &mut reader).unwrap();
-            let (list, bad_lines) = reader.finish();
-            assert!(bad_lines.unwrap().to_string().starts_with("skipped 1 bad line: line 20001,"));
+            feed((text + "bad;line").as_bytes(), &mut reader).unwrap();
+            let (list, warnings) = reader.finish();
+            assert!(warnings[0].starts_with("skipped 1 bad line: line 20001,"));
             assert_eq!(
                 Lexicon::new(vec![Arc::new(list)], Spelling::default()).search(0, |_| true).len(),
                 20_000

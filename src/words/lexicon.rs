@@ -1,12 +1,14 @@
 //! Lists layered into the one set of words that everything else uses.
 
-use std::cmp::Reverse;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::preferred::Preferred;
-use super::query::Query;
 use super::shelf::Shelf;
-use super::{Alphabet, Index, LONGEST, List, Score, Spelling, Table, letters};
+use super::{
+    Alphabet, Index, LAST_RESORT, LONGEST, List, PASSABLE, Score, Spelling, Table, builtin, letters, school,
+};
+use crate::puzzle::Language;
+use crate::puzzle::check::{Checking, Profile};
 
 /// How many lowest scores keep their index. A default fill uses two.
 const INDEXES_KEPT: usize = 4;
@@ -17,11 +19,22 @@ const INDEXES_KEPT: usize = 4;
 #[derive(Clone, Debug)]
 pub(crate) struct Lexicon(Arc<Layers>);
 
+/// What a lexicon is made from.
+#[derive(Clone, Debug, Default)]
+struct Recipe {
+    lists: Vec<Arc<List>>,
+    preferred: Arc<Preferred>,
+    spelling: Spelling,
+    /// Whether what is unfit for a classroom is banned, whatever the lists say.
+    is_for_school: bool,
+}
+
+/// A recipe, and what has been worked out from it so far.
 #[derive(Debug)]
 struct Layers {
-    lists: Vec<Arc<List>>,
-    preferred: Preferred,
-    spelling: Spelling,
+    recipe: Recipe,
+    /// See [`Lexicon::under_rules`].
+    british: OnceLock<Lexicon>,
     alphabet: Alphabet,
     /// By length.
     shelves: Vec<OnceLock<Arc<Shelf>>>,
@@ -31,30 +44,68 @@ struct Layers {
 impl Lexicon {
     /// `lists` must have been read with `spelling`.
     pub fn new(lists: Vec<Arc<List>>, spelling: Spelling) -> Self {
-        Self::with_preferred(lists, Preferred::default(), spelling)
+        Self::of(Recipe { lists, spelling, ..Recipe::default() })
+    }
+
+    /// As [`Lexicon::new`], with whatever is unfit for a classroom banned.
+    pub fn for_school(lists: Vec<Arc<List>>, spelling: Spelling) -> Self {
+        Self::of(Recipe { lists, spelling, is_for_school: true, ..Recipe::default() })
+    }
+
+    fn of(recipe: Recipe) -> Self {
+        let censuses = recipe.lists.iter().map(|list| &list.census).chain([&recipe.preferred.census]);
+        Self(Arc::new(Layers {
+            alphabet: Alphabet::new(censuses),
+            recipe,
+            british: OnceLock::new(),
+            shelves: vec![OnceLock::new(); LONGEST + 1],
+            indexes: Mutex::default(),
+        }))
     }
 
     /// This lexicon with `words` preferred, in place of any that were. They need not be listed. The filler uses
     /// as many letters' worth of them as it can, and they come first in its tables, and so among candidates.
     pub fn preferring<'a>(&self, words: impl IntoIterator<Item = &'a str>) -> Self {
         let preferred = Preferred::new(words, self.spelling());
-        Self::with_preferred(self.lists().to_vec(), preferred, self.spelling().clone())
-    }
-
-    fn with_preferred(lists: Vec<Arc<List>>, preferred: Preferred, spelling: Spelling) -> Self {
-        let alphabet = Alphabet::new(lists.iter().map(|list| &list.census).chain([&preferred.census]));
-        let shelves = vec![OnceLock::new(); LONGEST + 1];
-        Self(Arc::new(Layers { lists, preferred, spelling, alphabet, shelves, indexes: Mutex::default() }))
+        Self::of(Recipe { preferred: Arc::new(preferred), ..self.0.recipe.clone() })
     }
 
     /// Whether `word`, however it is written, is preferred.
     pub fn prefers(&self, word: &str) -> bool {
-        self.0.preferred.contains(&self.spelling().normalise(word))
+        self.0.recipe.preferred.contains(&self.spelling().normalise(word))
+    }
+
+    /// The lexicon for a puzzle that follows `profile`. Unless a language was chosen, British rules bring
+    /// British spellings to the built-in list. Calls share what they return, so this is cheap.
+    pub fn under_rules(&self, profile: &Profile) -> Self {
+        if profile.checking != Checking::Half || self.spelling().language().is_some() {
+            return self.clone();
+        }
+        let british = || {
+            let language = Some(Language::BritishEnglish);
+            let respelt = |list: &Arc<List>| {
+                if list.is_builtin { Arc::new(List::builtin(language)) } else { Arc::clone(list) }
+            };
+            let lists = self.lists().iter().map(respelt).collect();
+            Self::of(Recipe {
+                lists,
+                spelling: self.spelling().in_language(language),
+                ..self.0.recipe.clone()
+            })
+        };
+        self.0.british.get_or_init(british).clone()
+    }
+
+    /// The lowest score worth trying for a grid that [`PASSABLE`] words do not fill. Only the built-in list
+    /// is known to have anything usable below that.
+    #[allow(dead_code, reason = "the filler will call it")]
+    pub fn last_resort(&self) -> Score {
+        if self.lists().iter().any(|list| list.is_builtin) { LAST_RESORT } else { PASSABLE }
     }
 
     /// The built-in list alone. Making it costs next to nothing.
     pub fn builtin() -> Self {
-        Self::new(vec![Arc::new(List::builtin())], Spelling::default())
+        Self::new(vec![Arc::new(List::builtin(None))], Spelling::default())
     }
 
     /// The list in `text` alone.
@@ -67,11 +118,11 @@ impl Lexicon {
 
     /// From the bottom up.
     pub fn lists(&self) -> &[Arc<List>] {
-        &self.0.lists
+        &self.0.recipe.lists
     }
 
     pub fn spelling(&self) -> &Spelling {
-        &self.0.spelling
+        &self.0.recipe.spelling
     }
 
     pub fn alphabet(&self) -> &Alphabet {
@@ -82,17 +133,34 @@ impl Lexicon {
     pub fn score(&self, word: &str) -> Option<Score> {
         let word = self.spelling().normalise(word);
         let length = letters(&word).count();
-        self.lists().iter().rev().find_map(|list| list.shelf(length)?.find(&word)).map(|(_, score)| score)
+        let (_, score) = self.lists().iter().rev().find_map(|list| list.shelf(length)?.find(&word))?;
+        Some(if self.0.recipe.is_for_school && self.is_unfit(&word, length) { 0 } else { score })
     }
 
     /// `word` as it is written, with its word breaks, capitals and accents: "rain check" for RAINCHECK.
-    /// The highest list that says decides. If none does, it is one word in small letters.
+    /// The highest of the user's lists that says decides, then the built-in list, even if it is not in use.
+    /// If none says, it is one word in small letters.
     pub fn text(&self, word: &str) -> String {
         let spelling = self.spelling();
         let word = spelling.normalise(word);
-        let length = letters(&word).count();
-        let written = self.lists().iter().rev().find_map(|list| list.text(&word, length, spelling));
-        written.map_or_else(|| spelling.lower_case(&word), str::to_owned)
+        match self.users_text(&word, letters(&word).count()) {
+            Some(text) => text.to_owned(),
+            None if spelling.language().is_none_or(Language::is_english)
+                && let Some(text) = builtin::text(&word) =>
+            {
+                text.to_owned()
+            }
+            None => spelling.lower_case(&word),
+        }
+    }
+
+    fn users_text(&self, word: &str, length: usize) -> Option<&str> {
+        self.lists().iter().rev().find_map(|list| list.text(word, length, self.spelling()))
+    }
+
+    fn is_unfit(&self, word: &str, length: usize) -> bool {
+        let is_tainted = |text| self.spelling().words(text).iter().any(|word| school::taints_a_phrase(word));
+        school::is_unfit_entry(word) || self.users_text(word, length).is_some_and(is_tainted)
     }
 
     /// The words that make up the entry `word`: RAIN and CHECK for RAINCHECK, or else just `word`.
@@ -107,19 +175,13 @@ impl Lexicon {
         runs.flat_map(move |(score, ids)| ids.clone().map(move |id| (shelf.word(id), *score)))
     }
 
-    /// The words that pass `test`, in the order of [`Lexicon::query`].
+    /// The words that pass `test`, best first and then alphabetically.
     #[cfg(test)]
     pub fn search(&self, floor: Score, mut test: impl FnMut(&str) -> bool) -> Vec<(&str, Score)> {
         let words = (1..=LONGEST).flat_map(|length| self.words_of_length(length, floor));
-        best_first(words.filter(|(word, _)| test(word)))
-    }
-
-    /// The words that match `query` and score `floor` or more, and never 0: best first, then alphabetically.
-    pub fn query(&self, query: &Query, floor: Score) -> Vec<(&str, Score)> {
-        let is_word = |other: &str| self.score(other).is_some_and(|score| score >= floor.max(1));
-        let lengths = (1..=LONGEST).filter(|length| query.lengths().contains(length));
-        let words = lengths.flat_map(|length| self.words_of_length(length, floor));
-        best_first(words.filter(|(word, _)| query.matches(word, is_word)))
+        let mut found: Vec<_> = words.filter(|(word, _)| test(word)).collect();
+        found.sort_by_key(|&(word, score)| (std::cmp::Reverse(score), word));
+        found
     }
 
     /// The index of the words that score `floor` or more, and never 0.
@@ -139,7 +201,7 @@ impl Lexicon {
     pub fn table(&self, index: &Index, length: usize) -> Arc<Table> {
         let build = || {
             let listed = self.shelf(length);
-            let shelf = self.0.preferred.ahead_of(listed, length, index.floor);
+            let shelf = self.0.recipe.preferred.ahead_of(listed, length, index.floor);
             let shelf = shelf.map_or_else(|| Arc::clone(listed), Arc::new);
             Arc::new(Table::new(shelf, length, index.floor, self.alphabet()))
         };
@@ -152,18 +214,17 @@ impl Lexicon {
         self.0.shelves[length].get_or_init(|| {
             let layers: Vec<&Arc<Shelf>> =
                 self.lists().iter().filter_map(|list| list.shelf(length)).collect();
-            match layers[..] {
+            let all = match layers[..] {
                 [only] => Arc::clone(only),
-                _ => Arc::new(Shelf::layered(&layers.iter().map(|shelf| &***shelf).collect::<Vec<_>>())),
+                _ => Arc::new(Shelf::layered(&layers.into_iter().map(Arc::as_ref).collect::<Vec<_>>())),
+            };
+            if self.0.recipe.is_for_school {
+                Arc::new(all.without(|word| self.is_unfit(word, length)))
+            } else {
+                all
             }
         })
     }
-}
-
-fn best_first<'a>(words: impl Iterator<Item = (&'a str, Score)>) -> Vec<(&'a str, Score)> {
-    let mut words: Vec<_> = words.collect();
-    words.sort_by_key(|&(word, score)| (Reverse(score), word));
-    words
 }
 
 #[cfg(test)]

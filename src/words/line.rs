@@ -4,46 +4,112 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::{GOOD, Score};
 
-/// What parts a word from its score on lines that have no semicolon. It is decided for a whole file,
-/// because in an unscored list `Catch 22` is a word.
+/// What may part fields. Where two would do, the later one is taken.
+const MARKS: [char; 5] = [':', '|', ',', '\t', ';'];
+
+/// Phrases have commas and colons too, so these part a word from a clue only in a list of this many lines,
+/// nearly all of which have one.
+const FEWEST_LINES_FOR_PUNCTUATION: usize = 2;
+const SHARE_FOR_PUNCTUATION: f64 = 0.9;
+
+/// What a spreadsheet may call its column of words.
+const HEADINGS: [&str; 6] = ["word", "words", "answer", "answers", "entry", "term"];
+
+/// Qxw scores a word from minus this to this, as a power of ten.
+const LARGEST_POWER: f64 = 10.0;
+const POINTS_PER_POWER: f64 = 10.0;
+
+/// Why a line is skipped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(super) enum BadLine {
+    #[error("its score is not a number")]
+    Score,
+    #[error("it has a damaged character")]
+    Damaged,
+    #[error("it has no word")]
+    NoWord,
+    #[error("it is too long for any grid")]
+    TooLong,
+}
+
+/// What follows the word on each line. It is decided for a whole file, because in an unscored list
+/// `Catch 22` is a word. In every layout, `WORD;SCORE` is read as that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Layout {
     Unscored,
     Semicolon,
-    /// A tab, a comma or a bar.
+    /// This mark, and the score.
     Fields(char),
-    /// The last space.
+    /// This mark, a clue, and perhaps a score in a later field.
+    Clued {
+        mark: char,
+        is_scored: bool,
+    },
+    /// A space, and the score.
     Spaced,
-    /// The last space, before a power of ten from -10 to 10.
+    /// A space, and a power of ten.
     Qxw,
+    /// A slash, and the codes of the affixes that a spelling checker may add.
+    Hunspell,
 }
 
 impl Layout {
     /// The layout of the file that starts with `sample`.
     pub fn of(sample: &str) -> Self {
         let lines: Vec<&str> =
-            sample.split(['\n', '\r']).map(str::trim).filter(|line| !is_remark(line)).collect();
-        let is_usual = |count: usize| count > 0 && 2 * count >= lines.len();
-        let scored_by = |mark: char| lines.iter().filter(|line| scored_field(line, mark).is_some()).count();
-        let (count, mark) = ['|', ',', '\t', ';']
-            .map(|mark| (scored_by(mark), mark))
-            .into_iter()
-            .max_by_key(|m| m.0)
-            .unwrap_or_default();
-        if is_usual(count) {
-            return if mark == ';' { Self::Semicolon } else { Self::Fields(mark) };
+            sample.split(['\n', '\r']).map(trimmed).filter(|line| !is_remark(line)).collect();
+        let is_hunspell = lines.first().is_some_and(|first| is_count(first))
+            && lines.iter().any(|line| line.contains('/'))
+            && !lines.iter().any(|line| scored_field(line, ';').is_some());
+        if is_hunspell {
+            return Self::Hunspell;
         }
-        let tails: Vec<(&str, f64)> = lines.iter().filter_map(|line| last_word_score(line)).collect();
-        let are_powers = tails.iter().all(|(_, score)| score.abs() <= 10.0);
-        let is_odd = |score: f64| score < 0.0 || score.fract() != 0.0;
-        let odd = tails.iter().filter(|(_, score)| is_odd(*score)).count();
-        match is_usual(tails.len()) {
-            true if !are_powers && odd * 2 < tails.len() => Self::Spaced,
-            true => Self::Qxw,
-            // Qxw's lists often score only a few words; one `Web 2.0` or `Area 51` is no such evidence.
-            false if odd > 0 && 2 * odd >= tails.len() => Self::Qxw,
-            false => Self::Unscored,
+        let layout = Self::with_scored_fields(&lines).or_else(|| Self::with_last_word_scores(&lines));
+        layout.or_else(|| Self::with_clues(&lines)).unwrap_or(Self::Unscored)
+    }
+
+    fn with_scored_fields(lines: &[&str]) -> Option<Self> {
+        let before_scores =
+            |mark| lines.iter().filter_map(|line| Some(scored_field(line, mark)?.0)).collect::<Vec<_>>();
+        let (mark, texts) =
+            MARKS.map(|mark| (mark, before_scores(mark))).into_iter().max_by_key(|(_, texts)| texts.len())?;
+        if !is_usual(texts.len(), lines.len()) {
+            return None;
         }
+        let with_clues = texts.iter().filter(|text| first_field(text, mark).1.is_some()).count();
+        Some(match mark {
+            _ if parts_a_clue(mark, with_clues, texts.len()) => Self::Clued { mark, is_scored: true },
+            ';' => Self::Semicolon,
+            _ => Self::Fields(mark),
+        })
+    }
+
+    fn with_last_word_scores(lines: &[&str]) -> Option<Self> {
+        // A clue may well end in a number.
+        let unclued = lines.iter().filter(|line| !line.contains(['\t', ';']));
+        let scores: Vec<f64> = unclued.filter_map(|line| Some(last_word_score(line)?.1)).collect();
+        let are_small = scores.iter().all(|score| score.abs() <= LARGEST_POWER);
+        let unlike_points = scores.iter().filter(|&&score| score < 0.0 || score.fract() != 0.0).count();
+        if is_usual(unlike_points, scores.len()) {
+            // Qxw's lists often score only a few words.
+            Some(Self::Qxw)
+        } else if is_usual(scores.len(), lines.len()) {
+            Some(if are_small { Self::Qxw } else { Self::Spaced })
+        } else {
+            None
+        }
+    }
+
+    fn with_clues(lines: &[&str]) -> Option<Self> {
+        let has_clue = |line: &str, mark| first_field(line, mark).1.is_some_and(|rest| !is_remark(rest));
+        let is_clued = |&mark: &char| {
+            parts_a_clue(mark, lines.iter().filter(|line| has_clue(line, mark)).count(), lines.len())
+        };
+        // A clue may hold any mark but a tab, so the mark that comes first is the one that ends the word.
+        let first_place = |&mark: &char| lines.iter().filter_map(|line| line.find(mark)).next();
+        let mark =
+            MARKS.into_iter().filter(is_clued).min_by_key(|mark| (*mark != '\t', first_place(mark)))?;
+        Some(Self::Clued { mark, is_scored: false })
     }
 
     /// The byte that comes before a score which needs no converting.
@@ -51,33 +117,81 @@ impl Layout {
         match self {
             Self::Fields(mark) => mark as u8,
             Self::Spaced => b' ',
-            Self::Unscored | Self::Semicolon | Self::Qxw => b';',
+            Self::Unscored | Self::Semicolon | Self::Clued { .. } | Self::Qxw | Self::Hunspell => b';',
+        }
+    }
+
+    /// What the user should know about how a list was read.
+    pub fn note(self) -> Option<&'static str> {
+        match self {
+            Self::Hunspell => Some(
+                "this is a Hunspell dictionary, whose affixes are not expanded: only the base words were read",
+            ),
+            Self::Clued { mark: ',' | ':' | ';', is_scored: false } => {
+                Some("each line was read as a word and a clue; with no scores, every word has 50")
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether `line`, the first that is no remark, is a heading.
+    pub fn is_heading(self, line: &str) -> bool {
+        match self {
+            Self::Hunspell => is_count(line),
+            Self::Clued { mark, .. } => {
+                let (name, rest) = first_field(line, mark);
+                let is_named =
+                    HEADINGS.iter().any(|heading| heading.eq_ignore_ascii_case(name.trim_matches('"')));
+                let rest = rest.unwrap_or_default().trim_start_matches([' ', '"']).to_lowercase();
+                is_named && ["clue", "hint", "definition", "score"].iter().any(|name| rest.starts_with(name))
+            }
+            _ => false,
         }
     }
 
     /// The word of `line`, as written, and its score.
-    pub fn split(self, line: &str) -> Result<(&str, Score), &'static str> {
+    pub fn split(self, line: &str) -> Result<(&str, Score), BadLine> {
         let on_scale = |(word, score): (_, f64)| (word, to_score(score));
-        if let Self::Fields(mark) = self
-            && let Some(found) = scored_field(line, mark)
-        {
-            return Ok(on_scale(found));
-        }
-        if line.contains(';') {
-            return split_at_first(line, ';');
+        match self {
+            Self::Fields(mark) if let Some(found) = scored_field(line, mark) => return Ok(on_scale(found)),
+            Self::Clued { mark, is_scored } if let (word, Some(_)) = first_field(line, mark) => {
+                let score = scored_field(line, mark)
+                    .filter(|(before, _)| is_scored || mark == ';' && *before == word);
+                return Ok((word, score.map_or(GOOD, |(_, score)| to_score(score))));
+            }
+            _ if line.contains(';') => return split_at_first(line, ';'),
+            _ => {}
         }
         let found = match self {
+            Self::Fields(':') | Self::Clued { .. } => None,
             Self::Fields(mark) => return split_at_first(line, mark),
+            Self::Hunspell => return Ok((line.split(['/', '\t']).next().unwrap_or(line), GOOD)),
             Self::Unscored | Self::Semicolon if line.contains('\t') => return split_at_first(line, '\t'),
             Self::Unscored => None,
             Self::Semicolon => scored_field(line, ','),
             Self::Spaced => last_word_score(line),
             Self::Qxw => last_word_score(line)
-                .filter(|(_, power)| power.abs() <= 10.0)
-                .map(|(word, power)| (word, (f64::from(GOOD) + 10.0 * power).max(1.0))),
+                .filter(|(_, power)| power.abs() <= LARGEST_POWER)
+                .map(|(word, power)| (word, (f64::from(GOOD) + POINTS_PER_POWER * power).max(1.0))),
         };
         Ok(found.map_or((line, GOOD), on_scale))
     }
+}
+
+/// The word on each of a list's `lines`, as it is written there.
+pub(crate) fn written_words(lines: &[String]) -> impl Iterator<Item = Option<&str>> {
+    let layout = Layout::of(&lines.concat());
+    lines.iter().map(move |line| {
+        let line = Some(trimmed(line)).filter(|line| !is_remark(line))?;
+        // A line whose score is bad still belongs to its word.
+        layout.split(line).map_or_else(|_| line.split([';', '\t']).next(), |(word, _)| Some(word))
+    })
+}
+
+/// `line` without the spaces around it, a byte-order mark, which can start any line of lists that were
+/// joined together, or the mark that ends a DOS file.
+pub(super) fn trimmed(line: &str) -> &str {
+    line.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{1a}'))
 }
 
 /// Whether a trimmed line is blank, a comment, or a spreadsheet's empty row.
@@ -90,22 +204,45 @@ pub(super) fn is_remark(line: &str) -> bool {
         || line.trim_matches([',', ';', '\t', '"']).is_empty()
 }
 
-/// The text before the first field that is a number, and that number. The word may itself hold `mark`.
-fn scored_field(line: &str, mark: char) -> Option<(&str, f64)> {
-    let quoted = line.strip_prefix('"').and_then(|rest| rest.find('"')).unwrap_or(0);
-    let mut marks = line.match_indices(mark).map(|(at, _)| at).filter(|&at| at >= quoted);
-    marks.find_map(|at| Some((&line[..at], number(line[at + 1..].split(mark).next()?)?)))
+/// Whether `count` is at least half of `total`, and not 0.
+fn is_usual(count: usize, total: usize) -> bool {
+    count > 0 && 2 * count >= total
 }
 
-fn split_at_first(line: &str, mark: char) -> Result<(&str, Score), &'static str> {
-    let quoted = line.strip_prefix('"').and_then(|rest| rest.find('"')).unwrap_or(0);
-    let Some((at, _)) = line.match_indices(mark).find(|&(at, _)| at >= quoted) else {
-        return Ok((line, GOOD));
-    };
-    let field = line[at + 1..].split(mark).next().unwrap_or_default();
-    match field.split('#').next().unwrap_or_default().trim().trim_matches('"') {
-        "" => Ok((&line[..at], GOOD)),
-        score => number(score).map(|score| (&line[..at], to_score(score))).ok_or("its score is not a number"),
+/// Whether `mark` parts words from clues, given that `count` of `total` lines have text after it.
+fn parts_a_clue(mark: char, count: usize, total: usize) -> bool {
+    match mark {
+        '\t' | '|' => is_usual(count, total),
+        _ => total >= FEWEST_LINES_FOR_PUNCTUATION && count as f64 >= SHARE_FOR_PUNCTUATION * total as f64,
+    }
+}
+
+fn is_count(line: &str) -> bool {
+    line.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Where `mark` is in `line`, but for within a quoted first field.
+fn marks(line: &str, mark: char) -> impl Iterator<Item = usize> {
+    let quoted = line.strip_prefix('"').and_then(|rest| rest.find('"')).map_or(0, |end| end + 1);
+    line.match_indices(mark).map(|(at, _)| at).filter(move |&at| at >= quoted)
+}
+
+/// The first field, and all that follows its mark.
+fn first_field(line: &str, mark: char) -> (&str, Option<&str>) {
+    marks(line, mark).next().map_or((line, None), |at| (&line[..at], Some(&line[at + 1..])))
+}
+
+/// The text before the first field that is a number, and that number. The text may itself hold `mark`.
+fn scored_field(line: &str, mark: char) -> Option<(&str, f64)> {
+    marks(line, mark).find_map(|at| Some((&line[..at], number(line[at + 1..].split(mark).next()?)?)))
+}
+
+fn split_at_first(line: &str, mark: char) -> Result<(&str, Score), BadLine> {
+    let (word, rest) = first_field(line, mark);
+    let field = rest.unwrap_or_default().split([mark, '#']).next().unwrap_or_default();
+    match field.trim().trim_matches('"') {
+        "" => Ok((word, GOOD)),
+        score => Ok((word, to_score(number(score).ok_or(BadLine::Score)?))),
     }
 }
 
@@ -114,6 +251,7 @@ fn last_word_score(line: &str) -> Option<(&str, f64)> {
     Some((word, number(score)?))
 }
 
+/// Reads a number, also in full-width digits or with a decimal comma.
 fn number(field: &str) -> Option<f64> {
     let field = field.trim().trim_matches(['"', '\'']);
     let number: f64 = field

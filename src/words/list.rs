@@ -6,6 +6,7 @@ use super::alphabet::Census;
 use super::shelf::{Pile, Shelf};
 use super::texts::Texts;
 use super::{LONGEST, Score, Spelling, builtin};
+use crate::puzzle::Language;
 
 type LazyShelf = LazyLock<Arc<Shelf>, Box<dyn FnOnce() -> Arc<Shelf> + Send>>;
 
@@ -17,17 +18,25 @@ pub(crate) struct List {
     /// By length in letters.
     texts: Vec<Texts>,
     pub(super) census: Census,
+    pub(super) is_builtin: bool,
+    /// Whether its file had any word, even one that was not wanted.
+    pub has_words: bool,
 }
 
 impl List {
-    pub fn builtin() -> Self {
-        let shelves = (0..=LONGEST).map(|length| Some(lazy(move || builtin::shelf(length)))).collect();
-        Self { shelves, texts: Vec::new(), census: Census::english() }
+    /// The built-in list, in British spelling if that is the `language`.
+    pub fn builtin(language: Option<Language>) -> Self {
+        let shelf = match language {
+            Some(Language::BritishEnglish) => builtin::british,
+            _ => builtin::american,
+        };
+        let shelves = (0..=LONGEST).map(|length| Some(lazy(move || shelf(length)))).collect();
+        Self { shelves, texts: Vec::new(), census: Census::english(), is_builtin: true, has_words: true }
     }
 
-    pub(super) fn from_piles(piles: Vec<Pile>, texts: Vec<Texts>, census: Census) -> Self {
+    pub(super) fn from_piles(piles: Vec<Pile>, texts: Vec<Texts>, census: Census, has_words: bool) -> Self {
         let shelve = |pile: Pile| (!pile.is_empty()).then(|| lazy(move || pile.shelve(Score::max)));
-        Self { shelves: piles.into_iter().map(shelve).collect(), texts, census }
+        Self { shelves: piles.into_iter().map(shelve).collect(), texts, census, is_builtin: false, has_words }
     }
 
     /// The words of `length` letters, if there are any.

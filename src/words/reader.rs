@@ -1,17 +1,26 @@
 //! Reading a word list as people save them, a piece at a time.
 
-use encoding_rs::WINDOWS_1252;
+use encoding_rs::Encoding;
 
 use super::alphabet::Census;
-use super::line::{Layout, is_remark};
+use super::line::{BadLine, Layout, is_remark, trimmed};
 use super::plain_line::{MOST_LETTERS, PlainLine, WINDOW};
 use super::shelf::Pile;
 use super::texts::Texts;
 use super::{LONGEST, List, Score, Spelling, letters};
-use crate::text::counted;
+use crate::text::{self, counted};
 
 /// How much of a file decides its layout.
 const SAMPLE_BYTES: usize = 4096;
+
+/// A line of more bytes than this is skipped unread.
+pub(crate) const LONGEST_LINE: usize = 64 << 10;
+
+/// How much text that is not UTF-8 is gathered before its encoding is guessed.
+const FOREIGN_BYTES: usize = 256 << 10;
+
+/// The most bytes that a letter and its marks may take, on average over a word.
+const MOST_BYTES_PER_LETTER: usize = 16;
 
 /// How many plain lines are found before the wanted ones among them are stored.
 const BATCH: usize = 256;
@@ -29,11 +38,11 @@ pub(crate) struct Wanted {
 
 /// The lines of a list that were skipped.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct BadLines {
+struct BadLines {
     count: usize,
     first: usize,
     text: String,
-    cause: &'static str,
+    cause: BadLine,
 }
 
 impl std::fmt::Display for BadLines {
@@ -48,6 +57,15 @@ impl std::fmt::Display for BadLines {
     }
 }
 
+/// Lines that are not UTF-8, with their numbers. They wait until there are enough to guess from, and are
+/// kept apart so that a list joined from files in two encodings is read rightly.
+#[derive(Default)]
+struct Foreign {
+    bytes: Vec<u8>,
+    numbers: Vec<usize>,
+}
+
+/// Takes the lines of one list, and makes a [`List`] of them.
 pub(crate) struct Reader {
     spelling: Spelling,
     /// By length, the lowest score that is kept.
@@ -60,6 +78,9 @@ pub(crate) struct Reader {
     /// The lines that held no word.
     wordless: usize,
     bad_lines: Option<BadLines>,
+    foreign: Foreign,
+    guessed: Option<&'static Encoding>,
+    warnings: Vec<String>,
 }
 
 impl Reader {
@@ -77,10 +98,13 @@ impl Reader {
             lines: 0,
             wordless: 0,
             bad_lines: None,
+            foreign: Foreign::default(),
+            guessed: None,
+            warnings: Vec::new(),
         }
     }
 
-    /// Reads the next whole lines of the list. Each is in UTF-8, or failing that in Windows-1252.
+    /// Reads the next whole lines of the list.
     pub fn read(&mut self, mut text: &[u8]) {
         let sample = &text[..text.len().min(SAMPLE_BYTES)];
         let layout = *self.layout.get_or_insert_with(|| Layout::of(&String::from_utf8_lossy(sample)));
@@ -96,28 +120,35 @@ impl Reader {
             }
             text = &text[taken..];
         }
+        for pile in &mut self.piles {
+            pile.drop_a_flood_of_repeats();
+        }
     }
 
-    /// Whether any line so far held a word, wanted or not.
-    pub fn has_words(&self) -> bool {
-        self.lines > self.wordless
-    }
-
-    pub fn finish(self) -> (List, Option<BadLines>) {
-        (List::from_piles(self.piles, self.texts, self.census), self.bad_lines)
+    /// The list, and a line for each thing that the user should know about how it was read.
+    pub fn finish(mut self) -> (List, Vec<String>) {
+        if let Some(layout) = self.layout {
+            self.read_foreign_lines(layout);
+            self.warnings.extend(layout.note().map(str::to_owned));
+        }
+        self.warnings.extend(self.bad_lines.map(|lines| lines.to_string()));
+        let has_words = self.lines > self.wordless;
+        (List::from_piles(self.piles, self.texts, self.census, has_words), self.warnings)
     }
 
     /// Reads some of the plain lines that start `text`, and returns their length.
     fn read_plain_lines(&mut self, text: &[u8], mark: u8, batch: &mut [(usize, PlainLine); BATCH]) -> usize {
-        let (mut start, mut lines, mut wanted) = (0, 0, 0);
+        let mut start = 0;
+        let mut wanted = 0;
         while wanted < BATCH
             && let Some(window) = text.get(start..).and_then(<[u8]>::first_chunk::<WINDOW>)
             && let Some(line) = PlainLine::read(window, mark)
         {
+            // The next line overwrites an unwanted one. A branch on the score would often be mispredicted.
             batch[wanted] = (start, line);
             wanted += usize::from(u32::from(line.score) >= self.floors[usize::from(line.letters)]);
             start += usize::from(line.bytes);
-            lines += 1;
+            self.lines += 1;
         }
         for &(start, PlainLine { letters, score, .. }) in &batch[..wanted] {
             let mut capitals = [0; MOST_LETTERS + 1];
@@ -129,7 +160,6 @@ impl Reader {
             capitals.make_ascii_uppercase();
             self.piles[usize::from(letters)].push_prefix(&capitals, letters.into(), score);
         }
-        self.lines += lines;
         self.census.plain_words += wanted;
         start
     }
@@ -137,33 +167,71 @@ impl Reader {
     /// Reads the first line of `text`, and returns its length.
     fn read_any_line(&mut self, text: &[u8], layout: Layout) -> usize {
         let end = text.iter().position(|byte| matches!(byte, b'\n' | b'\r')).unwrap_or(text.len());
-        let line = str::from_utf8(&text[..end])
-            .map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(&text[..end]).0, Into::into);
-        // A byte-order mark can start any line of lists that were joined together.
-        let line = line.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{1a}'));
-        if is_remark(line) {
-            self.wordless += 1;
-        } else if let Err(cause) = layout.split(line).and_then(|(word, score)| self.add(word, score)) {
-            self.wordless += 1;
-            let first =
-                || BadLines { count: 0, first: self.lines, text: line.chars().take(QUOTED).collect(), cause };
-            self.bad_lines.get_or_insert_with(first).count += 1;
+        let bytes = &text[..end];
+        if end > LONGEST_LINE {
+            self.skip(self.lines, &String::from_utf8_lossy(&bytes[..QUOTED]), BadLine::TooLong);
+        } else if let Ok(line) = str::from_utf8(bytes) {
+            self.read_text(self.lines, line, layout);
+        } else {
+            self.foreign.numbers.push(self.lines);
+            self.foreign.bytes.extend(bytes.iter().chain(b"\n"));
+            if self.foreign.bytes.len() > FOREIGN_BYTES {
+                self.read_foreign_lines(layout);
+            }
         }
-        let ending = [&b"\r\r\n"[..], b"\r\n", b"\n", b"\r"]
-            .into_iter()
-            .find(|ending| text[end..].starts_with(ending));
-        end + ending.map_or(0, <[u8]>::len)
+        let endings: [&[u8]; 4] = [b"\r\r\n", b"\r\n", b"\n", b"\r"];
+        end + endings.into_iter().find(|ending| text[end..].starts_with(ending)).map_or(0, <[u8]>::len)
     }
 
-    fn add(&mut self, written: &str, score: Score) -> Result<(), &'static str> {
+    fn read_foreign_lines(&mut self, layout: Layout) {
+        let Foreign { bytes, numbers } = std::mem::take(&mut self.foreign);
+        let text = match text::decode_declared(&bytes, self.guessed) {
+            Ok(decoded) => {
+                self.warnings.extend(decoded.warning());
+                self.guessed = self.guessed.or(decoded.guessed);
+                decoded.text
+            }
+            // The lines are then skipped one by one, for their damaged characters.
+            Err(_) => String::from_utf8_lossy(&bytes).into_owned(),
+        };
+        for (number, line) in numbers.into_iter().zip(text.lines()) {
+            self.read_text(number, line, layout);
+        }
+    }
+
+    fn read_text(&mut self, number: usize, line: &str, layout: Layout) {
+        let line = trimmed(line);
+        let is_first = self.wordless + 1 == number;
+        if is_remark(line) || (is_first && layout.is_heading(line)) {
+            self.wordless += 1;
+        } else if let Err(cause) = layout.split(line).and_then(|(word, score)| self.add(word, score)) {
+            self.skip(number, line, cause);
+        }
+    }
+
+    fn skip(&mut self, number: usize, line: &str, cause: BadLine) {
+        self.wordless += 1;
+        let count = self.bad_lines.as_ref().map_or(0, |earlier| earlier.count) + 1;
+        match &mut self.bad_lines {
+            Some(earlier) if earlier.first < number => earlier.count = count,
+            _ => {
+                let text = line.chars().take(QUOTED).collect();
+                self.bad_lines = Some(BadLines { count, first: number, text, cause });
+            }
+        }
+    }
+
+    fn add(&mut self, written: &str, score: Score) -> Result<(), BadLine> {
         if written.contains(|c: char| c == char::REPLACEMENT_CHARACTER || (c.is_control() && c != '\t')) {
-            return Err("it has a damaged character");
+            return Err(BadLine::Damaged);
         }
         let word = self.spelling.normalise(written);
         let length = if word.is_ascii() { word.len() } else { letters(&word).count() };
         match length {
-            0 => return Err("it has no word"),
-            _ if length > LONGEST || word.len() > 16 * length => return Err("it is too long for any grid"),
+            0 => return Err(BadLine::NoWord),
+            _ if length > LONGEST || word.len() > MOST_BYTES_PER_LETTER * length => {
+                return Err(BadLine::TooLong);
+            }
             _ if u32::from(score) < self.floors[length] => return Ok(()),
             _ if word.bytes().all(|byte| byte.is_ascii_uppercase()) => self.census.plain_words += 1,
             _ => self.census.count(&word),
@@ -185,14 +253,14 @@ mod tests {
     use crate::words::Lexicon;
 
     /// The words as `WORD;SCORE`, best first, and the warning.
-    fn read(text: impl AsRef<[u8]>, wanted: Wanted) -> (String, Option<String>) {
+    fn read(text: impl AsRef<[u8]>, wanted: Wanted) -> (String, Vec<String>) {
         let mut reader = Reader::new(Spelling::default(), wanted);
         reader.read(text.as_ref());
-        let (list, bad_lines) = reader.finish();
+        let (list, warnings) = reader.finish();
         let lexicon = Lexicon::new(vec![Arc::new(list)], Spelling::default());
         let words: Vec<_> =
             lexicon.search(0, |_| true).iter().map(|(word, score)| format!("{word};{score}")).collect();
-        (words.join(" "), bad_lines.map(|lines| lines.to_string()))
+        (words.join(" "), warnings)
     }
 
     #[test]
@@ -200,12 +268,15 @@ mod tests {
         for text in [
             &b"yesdear;60\ncafe;50\ncatch22;45\n"[..],
             b"\xef\xbb\xbfYes, dear ; 60;a comment\r\n\r\n# mine\r\nCaf\xc3\xa9\r\nCatch 22;45",
-            b"Yes, dear\t60\rCaf\xe9\rCatch-22\t45.0\tA clue; long\r",
+            b"Yes, dear\t60\rCaf\xc3\xa9\rCatch-22\t45.0\tA clue; long\r",
             b"\"Yes, dear\",60,A clue; long\ncafe,\n,,\nCatch 22,\"45\"\n",
+            b"yes dear:60\ncafe\ncatch 22: 45\n",
+            b"word,clue,score\n\"Yes, dear\",\"Meek, tired reply\",60\ncafe,Bistro,\nCatch 22,Novel,45\n",
+            b"yes dear\tMeek reply\t60\ncafe\tBistro\ncatch 22\tNovel\t45\n",
             b"yes dear 60\ncafe\ncatch 22 45\n",
             b"yes dear +1\ncafe\ncatch 22 -0.5\n",
         ] {
-            let expected = ("YESDEAR;60 CAFE;50 CATCH22;45".to_owned(), None);
+            let expected = ("YESDEAR;60 CAFE;50 CATCH22;45".to_owned(), Vec::new());
             assert_eq!(read(text, Wanted::default()), expected, "{}", String::from_utf8_lossy(text));
         }
     }
@@ -216,12 +287,39 @@ mod tests {
     }
 
     #[test]
+    fn words_are_parted_from_clues_and_affixes() {
+        for (text, note) in [
+            ("# word, hint\nOTTER\tRiver mammal\t[Animals]\nEMU\tApollo 11\n", ""),
+            ("Word,Clue\notter,\"Swimmer, diver\"\nemu,Bird: big\n", "a word and a clue"),
+            ("otter: Swimmer, diver\nemu: Bird, big\n", "a word and a clue"),
+            ("otter;Swimmer\nemu;Bird\n", "a word and a clue"),
+            ("2\notter/MS\nemu\tpo:noun\n", "affixes are not expanded"),
+        ] {
+            let (words, warnings) = read(text, Wanted::default());
+            assert_eq!(words, "EMU;50 OTTER;50", "{text}");
+            assert!(
+                warnings.concat().contains(note) && warnings.len() == usize::from(!note.is_empty()),
+                "{text}"
+            );
+        }
+        assert_eq!(read("AC/DC\nyes, dear\nemu\n", Wanted::default()).0, "ACDC;50 EMU;50 YESDEAR;50");
+    }
+
+    #[test]
+    fn lines_in_an_old_encoding_are_read_beside_those_in_utf8() {
+        let old = encoding_rs::WINDOWS_1251.encode("кошка;60\nсобака;55\nлошадь;x\n").0;
+        let (words, warnings) = read([&old[..], "ёж;50\n?!\n".as_bytes()].concat(), Wanted::default());
+        assert_eq!(words, "КОШКА;60 СОБАКА;55 ЁЖ;50");
+        assert!(warnings[0].contains("windows-1251") && warnings[1].contains("line 3"), "{warnings:?}");
+    }
+
+    #[test]
     fn bad_lines_are_counted_and_the_first_is_named() {
         assert_eq!(read(",50\nant,６０\n", Wanted::default()).0, "ANT;60");
         let (words, warning) = read("ant;50\r\n\r\nbee;high\r\n?!;50\r\ncow;100\r\n", Wanted::default());
         assert_eq!(words, "COW;100 ANT;50");
         assert_eq!(
-            warning.unwrap(),
+            warning.concat(),
             "skipped 2 bad lines: the first is line 3, \"bee;high\": its score is not a number; write WORD;SCORE"
         );
     }

@@ -39,7 +39,9 @@ impl Shelf {
         let mut pile = Pile::default();
         for shelf in shelves {
             for (score, ids) in &shelf.runs {
-                ids.clone().for_each(|id| pile.push(shelf.bytes(id), *score));
+                for id in ids.clone() {
+                    pile.push(shelf.bytes(id), *score);
+                }
             }
         }
         pile.shelve(|_, later| later)
@@ -65,6 +67,21 @@ impl Shelf {
             runs.push((*score, start..pile.scores.len()));
         }
         Self { records: pile.records.into(), stride: pile.width, width: pile.width, runs, preferred }
+    }
+
+    /// The words that are not `unwanted`.
+    pub fn without(&self, unwanted: impl Fn(&str) -> bool) -> Self {
+        let mut records = Vec::with_capacity(self.records.len());
+        let mut runs = Vec::new();
+        for (score, ids) in &self.runs {
+            let start = records.len() / self.stride;
+            for id in ids.clone().filter(|&id| !unwanted(self.word(id))) {
+                records.extend_from_slice(&self.records[id * self.stride..][..self.stride]);
+            }
+            runs.push((*score, start..records.len() / self.stride));
+        }
+        runs.retain(|(_, ids)| !ids.is_empty());
+        Self { records: records.into(), runs, ..*self }
     }
 
     pub fn runs(&self) -> &[(Score, Range<usize>)] {
@@ -126,6 +143,15 @@ impl Pile {
         self.scores.is_empty()
     }
 
+    /// Keeps each word once, with its highest score, if there are so many that they must be repeats.
+    pub fn drop_a_flood_of_repeats(&mut self) {
+        // There are fewer different words than this of up to four letters and digits.
+        const FLOOD: usize = 4 << 20;
+        if self.width <= 4 && self.scores.len() > FLOOD {
+            *self = self.alphabetical(Score::max);
+        }
+    }
+
     /// Adds the first `length` of `bytes`. Copying a fixed number is much quicker than copying just those.
     #[inline(always)]
     pub fn push_prefix<const N: usize>(&mut self, bytes: &[u8; N], length: usize, score: Score) {
@@ -179,17 +205,22 @@ impl Pile {
         if !(1..self.scores.len()).all(|id| self.compare(id - 1, id).is_lt()) {
             self = self.alphabetical(settle);
         }
-        let mut next = vec![0; self.scores.iter().max().map_or(0, |&top| usize::from(top) + 1)];
-        self.scores.iter().for_each(|&score| next[usize::from(score)] += 1);
-        let (mut runs, mut start) = (Vec::new(), 0);
-        for (score, count) in next.iter_mut().enumerate().rev().filter(|(_, count)| **count > 0) {
-            let ids = start..start + *count;
-            (*count, start) = (ids.start, ids.end);
-            runs.push((score as Score, ids));
+        // A counting sort by score keeps the words of each score alphabetical.
+        let mut counts = vec![0; self.scores.iter().max().map_or(0, |&top| usize::from(top) + 1)];
+        for &score in &self.scores {
+            counts[usize::from(score)] += 1;
+        }
+        let mut runs = Vec::new();
+        let mut next_places = vec![0; counts.len()];
+        let mut start = 0;
+        for (score, &count) in counts.iter().enumerate().rev().filter(|(_, count)| **count > 0) {
+            runs.push((score as Score, start..start + count));
+            next_places[score] = start;
+            start += count;
         }
         let mut records = vec![0; self.records.len()];
         for (id, &score) in self.scores.iter().enumerate() {
-            let place = &mut next[usize::from(score)];
+            let place = &mut next_places[usize::from(score)];
             records[*place * self.width..][..self.width].copy_from_slice(self.record(id));
             *place += 1;
         }

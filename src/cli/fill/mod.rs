@@ -21,6 +21,7 @@ use crate::fill::{self, Enumeration, Fill, Options, Outcome, Polish, Related, Ru
 use crate::import::vocabulary::{Term, Wanted};
 use crate::limits::Limits;
 use crate::puzzle::{Clue, Puzzle, markup};
+use crate::store::profiles::Profiles;
 use crate::words::Lexicon;
 
 const EXAMPLES: &str = "\
@@ -104,7 +105,8 @@ pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
     }
     let reading = args.grid.read_crossword(&args.file, &config)?;
     let target = target.with_source(&args.file, &reading)?;
-    let puzzle = reading.puzzle;
+    let mut puzzle = reading.puzzle;
+    let config = args.lists.settle_language(&mut puzzle, &config);
     target.rehearse(&puzzle, &config.format_options(None))?;
     let rules = Rules {
         min_score: args.lists.min_score(&config),
@@ -113,7 +115,8 @@ pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
     };
     let preferred = args.prefer.as_deref().map(preferred_words).transpose()?.unwrap_or_default();
     let lexicon = args.lists.load(&config, &fill::wanted(&puzzle, rules, &config.spelling))?;
-    let lexicon = lexicon.preferring(preferred.iter().map(|term| term.word.as_str()));
+    let (profile, _) = Profiles::load(&config).for_puzzle(&puzzle);
+    let lexicon = lexicon.under_rules(&profile).preferring(preferred.iter().map(|term| term.word.as_str()));
 
     let time = args.time.or((!args.count && !args.all).then_some(USUAL_TIME));
     let mut limits = Limits { stop: None, deadline: time.and_then(|time| start.checked_add(time)) };

@@ -6,14 +6,12 @@ use crate::editor::message::Message;
 use crate::editor::state::{Dialog, Editor, Item, Menu};
 use crate::store::config::Config;
 use crate::store::word_lists::Sources;
-use crate::words::{GOOD, Lexicon, Score, Wanted};
+use crate::words::{GOOD, Lexicon, Score};
 
 /// The lists and their warnings. If the user's cannot be read, the built-in one stands in.
 pub(super) fn load(sources: &Sources) -> (Lexicon, Vec<String>) {
-    match sources.load(&Wanted::default()) {
-        Ok(loaded) => (loaded.lexicon, loaded.warnings),
-        Err(error) => (Lexicon::builtin(), vec![format!("{error:#}. Using the built-in word list.")]),
-    }
+    let loaded = sources.load_readable();
+    (loaded.lexicon, loaded.warnings)
 }
 
 impl Editor {
@@ -114,7 +112,7 @@ fn set_score(editor: &mut Editor, typed: &str, score: Option<Score>) -> Result<M
     let word = spelt(config, typed)?;
     let lexicon = editor.assistant.lexicon().ok_or("The word lists are still loading.")?;
     let lexicon =
-        config.word_lists().set_score(lexicon, &word, score).map_err(|error| format!("{error:#}"))?;
+        config.word_lists().set_score(lexicon, typed, score).map_err(|error| format!("{error:#}"))?;
     let message = Message::info(match lexicon.score(&word) {
         Some(0) => format!("{word} is banned."),
         Some(score) => format!("{word} scores {score}."),

@@ -128,9 +128,7 @@ fn candidates_passing_filter(editor: &Editor) -> Option<Matches> {
     };
     let candidates = survey.candidates(editor.document.entry()?.span());
     Some(match Query::parse(&pattern, lexicon.spelling()) {
-        Ok(query) => Matches::of(
-            candidates.filter(|(word, _)| query.matches(word, |other| lexicon.score(other).is_some())),
-        ),
+        Ok(query) => Matches::of(candidates.filter(|(word, _)| query.matches(word, lexicon))),
         Err(error) => Matches::mistake(error.to_string()),
     })
 }
@@ -148,7 +146,7 @@ pub(crate) fn start_finder(editor: &mut Editor) {
     let typed = picker.line.text().to_owned();
     let lexicon = lexicon.clone();
     picker.search = Some(editor.jobs.spawn(move |worker| {
-        let matches = match Query::parse(&typed, lexicon.spelling()) {
+        let matches = match Query::parse_in_finder(&typed, lexicon.spelling()) {
             Ok(query) => Matches::of(lexicon.query(&query, 0).into_iter()),
             Err(error) => Matches::mistake(error.to_string()),
         };

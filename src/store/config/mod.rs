@@ -100,6 +100,7 @@ impl Config {
             lists: self.lists.clone(),
             spelling: self.spelling.clone(),
             personal: word_lists::personal_path(),
+            school: self.school,
         }
     }
 
