@@ -91,13 +91,7 @@ impl PuzzleTarget {
     pub fn with_source(mut self, source: &Path, reading: &Reading) -> anyhow::Result<Self> {
         let Sink::File(destination) = &self.target.sink else { return Ok(self) };
         self.replaces_source = destination.is(source);
-        // The text format's warnings are about guesses; it drops nothing.
-        if reading.format != Format::Text {
-            self.refuse_to_lose(&reading.warnings)?;
-        }
-        if !self.format.is_readable() {
-            self.refuse_to_lose(&[format!("{} files cannot be opened again", self.format)])?;
-        }
+        self.refuse_to_lose(&reading.losses)?;
         Ok(self)
     }
 

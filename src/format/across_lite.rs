@@ -3,8 +3,8 @@
 use std::collections::hash_map::Entry;
 use std::collections::{HashMap, HashSet};
 
-use super::draft::{DIAGRAMLESS, Draft, FoundClue, excerpt, too_many};
-use super::export::{Export, one_line, without_sign};
+use super::draft::{DIAGRAMLESS, Draft, FoundClue, excerpt, too_many, with_copyright_sign};
+use super::export::{Export, one_line, without_controls, without_sign};
 use super::{FormatError, latin};
 use crate::puzzle::{Direction, Labeling, Numbering, Position, Size, Square, markup};
 
@@ -48,7 +48,10 @@ fn sections(text: &str) -> Result<[Section<'_>; 9], FormatError> {
         match (tag_index(row).filter(is_due), current) {
             _ if line > MOST_LINES => return Err(too_many(MOST_LINES, "lines")),
             (_, Some(index)) if tag == Some("<NOTEPAD>") => sections[index].rows.push((line, row)),
-            (Some(index), _) => (sections[index].line, current) = (line, Some(index)),
+            (Some(index), _) => {
+                sections[index].line = line;
+                current = Some(index);
+            }
             (None, Some(index)) if !row.trim().is_empty() => sections[index].rows.push((line, row.trim())),
             (None, _) => {}
         }
@@ -72,7 +75,7 @@ pub(super) fn read(text: &str) -> Result<Draft, FormatError> {
     for (key, value) in [
         ("title", title.joined(" ")),
         ("author", author.joined(" ")),
-        ("copyright", with_sign(copyright.joined(" "))),
+        ("copyright", with_copyright_sign(copyright.joined(" "))),
         ("notes", notepad.joined("\n")),
     ] {
         draft.add_field(key, &value)?;
@@ -92,13 +95,6 @@ pub(super) fn read(text: &str) -> Result<Draft, FormatError> {
         }
     }
     Ok(draft)
-}
-
-/// The copyright as Across Lite shows it.
-fn with_sign(copyright: String) -> String {
-    let lower = copyright.to_lowercase();
-    let has_sign = ["©", "(c)", "copyright"].iter().any(|sign| lower.contains(sign));
-    if has_sign || copyright.is_empty() { copyright } else { format!("© {copyright}") }
 }
 
 fn read_grid(grid: &Section, rebus: &Section, draft: &mut Draft) -> Result<(), FormatError> {
@@ -167,7 +163,7 @@ pub(super) fn write(export: &Export, notices: &mut Vec<String>) -> Result<Vec<u8
     let clues = |direction| {
         let clues = export.labeling.entries(direction).iter().map(|entry| export.plain_clue(entry));
         clues
-            .map(|clue| if clue.replace('\0', "").trim().is_empty() { NO_CLUE.to_owned() } else { clue })
+            .map(|clue| if without_controls(&clue).trim().is_empty() { NO_CLUE.to_owned() } else { clue })
             .collect()
     };
     let sections: [Vec<String>; 8] = [
@@ -184,12 +180,12 @@ pub(super) fn write(export: &Export, notices: &mut Vec<String>) -> Result<Vec<u8
     for (tag, rows) in TAGS.iter().zip(sections).filter(|(tag, rows)| **tag != "<REBUS>" || !rows.is_empty())
     {
         text += &format!("{tag}\n");
-        for row in rows.iter().map(|row| one_line(&row.replace('\0', ""))) {
+        for row in rows.iter().map(|row| one_line(&without_controls(row))) {
             text += &if tag_index(&row).is_some() { format!("\t\"{row}\"\n") } else { format!("\t{row}\n") };
         }
     }
     if !details.notes.is_empty() {
-        text += &format!("<NOTEPAD>\n{}\n", details.notes.replace('\0', ""));
+        text += &format!("<NOTEPAD>\n{}\n", without_controls(&details.notes));
     }
     if details.notes.chars().count() > NOTEPAD_CHARACTERS {
         notices

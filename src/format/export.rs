@@ -1,18 +1,22 @@
 //! A puzzle as the writers of other programs' formats see it.
 
+use std::collections::BTreeMap;
+
 use super::feature::{Fate, Feature};
-use super::{Format, FormatError};
+use super::{Format, FormatError, see_clues};
 use crate::puzzle::{
-    Clue, Details, Direction, Entry, Grid, Labeling, Numbering, Position, Puzzle, Square, markup,
+    Clue, Details, Direction, Entry, Grid, Labeling, Numbering, Position, Puzzle, Span, Square, enumeration,
+    markup,
 };
 
 pub(super) struct Export {
-    /// Numbered by the standard rule, references included.
+    /// Numbered by the standard rule, references included, and with a "See" clue for each continuing entry.
     pub puzzle: Puzzle,
     pub labeling: Labeling,
     pub format: Format,
     /// Whether the puzzle showed other numbers than these.
     pub is_renumbered: bool,
+    link_heads: BTreeMap<Span, Entry>,
 }
 
 impl Export {
@@ -24,7 +28,18 @@ impl Export {
         }
         let labeling = puzzle.label();
         let is_renumbered = original.numbering() != Numbering::Standard && labeling.rules_disagree();
-        let export = Self { puzzle, labeling, format, is_renumbered };
+        let link_heads = puzzle.clues().link_heads(&labeling);
+        if !link_heads.is_empty() {
+            puzzle.edit_clues(|clues| see_clues::add(clues, &labeling));
+        }
+        if format == Format::Exolve {
+            puzzle.edit_clues(|clues| {
+                for clue in clues.placed.values_mut() {
+                    set_enumeration_apart(clue);
+                }
+            });
+        }
+        let export = Self { puzzle, labeling, format, is_renumbered, link_heads };
         let bar = export.grid().bars().next().map(|bar| bar.start);
         let gap = export.first_unfilled().filter(|_| export.has_letters());
         for (feature, place) in [(Feature::Bars, bar), (Feature::EmptySquares, gap)] {
@@ -81,14 +96,38 @@ impl Export {
         spans.filter_map(|&span| self.labeling.entry(span).copied()).collect()
     }
 
-    /// The entries that a clue list names, by direction: all but those that only continue another.
-    pub fn listed(&self) -> [Vec<Entry>; 2] {
-        let continuations = self.puzzle.clues().link_heads(&self.labeling);
-        let is_listed =
-            |entry: &Entry| self.clue(entry).is_some() || !continuations.contains_key(&entry.span());
-        Direction::BOTH
-            .map(|direction| self.labeling.entries(direction).iter().copied().filter(is_listed).collect())
+    /// Whether the clue of `entry` only points at the entry whose answer it continues.
+    pub fn only_continues(&self, entry: &Entry) -> bool {
+        let head = self.link_heads.get(&entry.span());
+        self.clue(entry).zip(head).is_some_and(|(clue, head)| see_clues::points_at(clue, head))
     }
+
+    pub fn has_control_characters(&self) -> bool {
+        let details = self.puzzle.details();
+        let fields = main_fields(details).into_iter().map(|(_, value)| value);
+        let extra = details.extra.iter().flat_map(|(key, value)| [key, value]);
+        let clues = self.labeling.all_entries().filter_map(|entry| self.clue(entry));
+        let clue_texts = clues.flat_map(|clue| [&clue.text, &clue.enumeration, &clue.annotation]);
+        fields.chain(extra).chain(clue_texts).any(|text| text.contains(is_control))
+    }
+}
+
+/// Moves an enumeration at the end of the text into its own field, as Exolve cannot tell the two apart.
+fn set_enumeration_apart(clue: &mut Clue) {
+    if clue.enumeration.is_empty() {
+        let (text, lengths) = enumeration::split(&clue.text);
+        clue.enumeration = lengths.to_owned();
+        clue.text = text.to_owned();
+    }
+}
+
+/// Whether a terminal that shows the file might obey `character`, or a reader end a string at it.
+pub(super) fn is_control(character: char) -> bool {
+    character.is_control() && !matches!(character, '\n' | '\r' | '\t')
+}
+
+pub(super) fn without_controls(text: &str) -> String {
+    text.replace(is_control, "")
 }
 
 /// The fields that every format has.

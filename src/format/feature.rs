@@ -105,10 +105,11 @@ impl Feature {
             (Self::Voids, Puz | AcrossLite | Exolve) => Fate::Becomes("black squares"),
             (Self::Enumerations, Puz | AcrossLite) => Fate::Becomes("clue text"),
             (Self::SimpleNumbers, _) => Fate::Becomes("standard numbers"),
-            (Self::Shading | Self::Voids | Self::Enumerations, Cfp)
-            | (Self::Emphasis, Puz | AcrossLite)
-            | (Self::Links, Puz | AcrossLite | Cfp) => Fate::Dropped,
-            (Self::OtherFields, Ipuz | Xd | Jpz | Xml)
+            (Self::Links, Puz | AcrossLite) => Fate::Becomes("\"See\" clues"),
+            (Self::Shading | Self::Voids | Self::Enumerations | Self::Links, Cfp)
+            | (Self::Emphasis, Puz | AcrossLite) => Fate::Dropped,
+            (Self::Annotations | Self::Definitions, Ipuz | Exolve)
+            | (Self::OtherFields, Ipuz | Xd | Jpz | Xml)
             | (Self::Letters | Self::EmptySquares | Self::Circles | Self::Shading | Self::Bars, _)
             | (Self::Voids | Self::ClueText | Self::Emphasis | Self::Enumerations | Self::Links, _)
             | (Self::Details, _) => Fate::Kept,

@@ -1,30 +1,53 @@
 //! The HTML that ipuz, Crossword Compiler, CrossFire and Exolve allow in text, to and from clue markup.
 
-use super::draft::{LOST_STYLES, Warnings};
-use crate::puzzle::markup::{self, Emphasis, Run};
+use super::draft::{LOST_EMPHASIS, LOST_STYLES, Warnings};
+use super::scripts::Script;
+use crate::puzzle::markup::{self, Emphasis, Part, Run};
 
 /// No entity's name is longer.
 const LONGEST_ENTITY: usize = 34;
 
 pub(super) fn to_markup(html: &str, warnings: &mut Warnings) -> String {
-    markup::compose(&parse(html, warnings))
+    markup::compose_parts(&parse(html, warnings))
 }
 
 /// For fields that have no styles.
 pub(super) fn to_plain(html: &str, warnings: &mut Warnings) -> String {
-    let runs = parse(html, warnings);
+    let runs: Vec<Run> = parse(html, warnings).into_iter().flat_map(|part| part.runs).collect();
     if runs.iter().any(|run| run.emphasis != Emphasis::default()) {
-        warnings.add("italic and bold are kept in clues only, so the title and notes are plain");
+        warnings.add(LOST_EMPHASIS);
     }
     runs.into_iter().map(|run| run.text).collect()
 }
 
-/// HTML that is also well-formed XML, unless it has control characters.
+/// Whether `text`, from a format with no markup, is plainly HTML. A lone `<b>` may be what a clue is about.
+pub(super) fn is_evident(text: &str) -> bool {
+    let ends =
+        ["</i>", "</b>", "</em>", "</strong>", "</u>", "</s>", "</sub>", "</sup>", "</span>", "</a>", "<br"];
+    let has_tag = text.contains('<') && {
+        let lower = text.to_ascii_lowercase();
+        ends.iter().any(|end| lower.contains(end))
+    };
+    has_tag || (text.contains('&') && unescape(text) != text)
+}
+
+/// HTML that is also well-formed XML, unless it has control characters. It shows no definition.
 pub(super) fn from_markup(text: &str) -> String {
+    markup::parse(text).iter().map(from_run).collect()
+}
+
+/// As [`from_markup`], with `open` and `close` around each definition and `guard` applied between them.
+pub(super) fn with_definitions(text: &str, [open, close]: [&str; 2], guard: fn(&str) -> String) -> String {
+    let html = |part: &Part| {
+        let inside = guard(&part.runs.iter().map(from_run).collect::<String>());
+        if part.is_definition { format!("{open}{inside}{close}") } else { inside }
+    };
+    markup::parts(text).iter().map(html).collect()
+}
+
+pub(super) fn from_run(run: &Run) -> String {
     let wrap = |html: String, tag, wanted| if wanted { format!("<{tag}>{html}</{tag}>") } else { html };
-    let styled =
-        |run: &Run| wrap(wrap(from_plain(&run.text), 'i', run.emphasis.italic), 'b', run.emphasis.bold);
-    markup::parse(text).iter().map(styled).collect()
+    wrap(wrap(from_plain(&run.text), 'i', run.emphasis.italic), 'b', run.emphasis.bold)
 }
 
 pub(super) fn from_plain(text: &str) -> String {
@@ -61,35 +84,69 @@ fn entity(name: &str) -> Option<String> {
     }
 }
 
-fn parse(html: &str, warnings: &mut Warnings) -> Vec<Run> {
-    let mut runs: Vec<Run> = Vec::new();
-    let (mut italics, mut bolds) = (0_usize, 0_usize);
+/// The text read so far, and how many of each element are open.
+#[derive(Default)]
+struct Parser {
+    parts: Vec<Part>,
+    italics: usize,
+    bolds: usize,
+    definitions: usize,
+    script: Option<Script>,
+}
+
+fn parse(html: &str, warnings: &mut Warnings) -> Vec<Part> {
+    let mut parser = Parser::default();
     let mut pieces = html.split('<');
-    markup::push(&mut runs, &unescape(pieces.next().unwrap_or_default()), Emphasis::default());
+    parser.push(&unescape(pieces.next().unwrap_or_default()), warnings);
     for piece in pieces {
-        let (tag, after) = piece.split_once('>').unwrap_or_default();
-        let nest = |depth: usize| match (tag.starts_with('/'), tag.ends_with('/')) {
-            (true, _) => depth.saturating_sub(1),
-            (_, is_empty) => depth + usize::from(!is_empty),
+        match piece.split_once('>') {
+            Some((tag, after)) if parser.obey(tag, warnings) => parser.push(&unescape(after), warnings),
+            // A clue may look like <this>.
+            _ => parser.push(&format!("<{}", unescape(piece)), warnings),
+        }
+    }
+    parser.parts
+}
+
+impl Parser {
+    /// Returns whether `tag` is one that is known.
+    fn obey(&mut self, tag: &str, warnings: &mut Warnings) -> bool {
+        let opens = !tag.starts_with('/') && !tag.ends_with('/');
+        let nest = |depth: usize| {
+            if tag.starts_with('/') { depth.saturating_sub(1) } else { depth + usize::from(opens) }
         };
-        let mut text = unescape(after);
+        let last_run = self.parts.last().and_then(|part| part.runs.last());
+        let is_in_a_line = last_run.is_some_and(|run| !run.text.ends_with('\n'));
         match tag_name(tag).as_str() {
-            "i" | "em" | "cite" => italics = nest(italics),
-            "b" | "strong" => bolds = nest(bolds),
-            "br" => text.insert(0, '\n'),
-            "p" | "div" | "li" if runs.last().is_some_and(|run| !run.text.ends_with('\n')) => {
-                text.insert(0, '\n');
-            }
+            "i" | "em" | "cite" => self.italics = nest(self.italics),
+            "b" | "strong" => self.bolds = nest(self.bolds),
+            "dfn" => self.definitions = nest(self.definitions),
+            "sup" => self.script = opens.then_some(Script::Super),
+            "sub" => self.script = opens.then_some(Script::Sub),
+            "br" => self.push("\n", warnings),
+            "p" | "div" | "li" if is_in_a_line => self.push("\n", warnings),
             "p" | "div" | "li" | "ul" | "ol" | "html" | "body" => {}
             "span" if !tag.contains('=') => {}
-            "span" | "u" | "s" | "strike" | "del" | "sub" | "sup" | "a" | "img" | "font" | "big"
-            | "small" | "code" | "tt" | "center" | "mark" => warnings.add(LOST_STYLES),
-            // A clue may look like <this>.
-            _ => text = format!("<{}", unescape(piece)),
+            "span" | "u" | "s" | "strike" | "del" | "a" | "img" | "font" | "big" | "small" | "code"
+            | "tt" | "center" | "mark" => warnings.add(LOST_STYLES),
+            _ => return false,
         }
-        markup::push(&mut runs, &text, Emphasis { italic: italics > 0, bold: bolds > 0 });
+        true
     }
-    runs
+
+    fn push(&mut self, text: &str, warnings: &mut Warnings) {
+        if text.is_empty() {
+            return;
+        }
+        let shifted = self.script.and_then(|script| script.spell(text));
+        warnings.add_if(self.script.is_some() && shifted.is_none(), LOST_STYLES);
+        let is_definition = self.definitions > 0;
+        let continued = self.parts.pop_if(|part| part.is_definition == is_definition);
+        let mut part = continued.unwrap_or(Part { runs: Vec::new(), is_definition });
+        let emphasis = Emphasis { italic: self.italics > 0, bold: self.bolds > 0 };
+        markup::push(&mut part.runs, shifted.as_deref().unwrap_or(text), emphasis);
+        self.parts.push(part);
+    }
 }
 
 /// The name in lower case, or nothing if this is no tag: `a <b and c> d` has none.
@@ -115,6 +172,7 @@ mod tests {
             ("1 < 2, <this> <b and c> <", "1 < 2, <this> <b and c> <"),
             ("&lt;i&gt;&amp;amp;", "<i>&amp;"),
             ("<span>a</span> <i/>b", "a b"),
+            ("10<sup>6</sup>, 2<sup>-n</sup> and H<sub>2</sub>O", "10⁶, 2⁻ⁿ and H₂O"),
         ] {
             let mut warnings = Warnings::default();
             assert_eq!(to_markup(html, &mut warnings), expected);
@@ -125,7 +183,7 @@ mod tests {
     #[test]
     fn other_styles_leave_their_text_and_a_warning() {
         let mut warnings = Warnings::default();
-        assert_eq!(to_markup("H<sub>2</sub>O <u>now</u>", &mut warnings), "H2O now");
+        assert_eq!(to_markup("1<sup>st</sup> <u>now</u>", &mut warnings), "1st now");
         assert_eq!(warnings.into_lines(), [LOST_STYLES]);
     }
 }

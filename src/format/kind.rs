@@ -27,7 +27,7 @@ pub enum Format {
     Xml,
     /// CrossFire's format, which is read but not written.
     Cfp,
-    /// Exolve's format, which is written but not read.
+    /// Exolve's format, alone or inside a web page.
     Exolve,
 }
 
@@ -81,7 +81,7 @@ impl Format {
 
     /// Whether [`read`](super::read) opens files of this format.
     pub fn is_readable(self) -> bool {
-        self != Self::Exolve
+        true
     }
 }
 

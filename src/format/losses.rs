@@ -15,30 +15,21 @@ const PLACES_NAMED: usize = 3;
 /// One line for each feature of the puzzle that `bytes` does not give back.
 pub(super) fn of(export: &Export, bytes: &[u8]) -> Result<Vec<String>, FormatError> {
     let format = export.format;
-    let copy = format.is_readable().then(|| super::read(bytes, &Options::default())).transpose();
-    let copy = copy.map_err(|error| {
+    let reading = super::read(bytes, &Options::default()).map_err(|error| {
         FormatError::new(format!("as {format} the puzzle would not open again ({error}): save it as .txt"))
     })?;
-    let copy = copy.map(|reading| reading.puzzle);
-    if copy.as_ref() == Some(&export.puzzle) && !export.is_renumbered {
+    if reading.puzzle == export.puzzle && !export.is_renumbered {
         return Ok(Vec::new());
     }
-    let copy = copy.as_ref().map(|copy| (copy, copy.label()));
+    let copy = Export::new(&reading.puzzle, format)?;
     let mut losses = Vec::new();
     let mut working_aids = Vec::new();
     for &feature in Feature::VARIANTS {
-        let fate = feature.fate_in(format);
+        let kept: HashSet<Fact> = facts(feature, &copy.puzzle, &copy.labeling).into_iter().collect();
         let mut lost = facts(feature, &export.puzzle, &export.labeling);
-        match &copy {
-            _ if feature == Feature::SimpleNumbers && export.is_renumbered => {
-                lost.push(Fact::named("some numbers change", ""));
-            }
-            _ if fate != Fate::Kept => {}
-            Some((copy, labeling)) => {
-                let kept: HashSet<Fact> = facts(feature, copy, labeling).into_iter().collect();
-                lost.retain(|fact| !kept.contains(fact));
-            }
-            None => lost.clear(),
+        lost.retain(|fact| !kept.contains(fact));
+        if feature == Feature::SimpleNumbers && export.is_renumbered {
+            lost.push(Fact::named("some numbers change", ""));
         }
         if lost.is_empty() {
             continue;
@@ -52,12 +43,8 @@ pub(super) fn of(export: &Export, bytes: &[u8]) -> Result<Vec<String>, FormatErr
     if !working_aids.is_empty() {
         losses.push(format!("{format} cannot hold {}", working_aids.join("; ")));
     }
-    match copy {
-        None => losses.push(format!("crossedit cannot open {format} files, so keep the puzzle as .txt too")),
-        Some((copy, _)) if losses.is_empty() && canonical(copy) != canonical(&export.puzzle) => {
-            losses.push(format!("{format} does not give this puzzle back exactly, so keep it as .txt too"));
-        }
-        Some(_) => {}
+    if losses.is_empty() && canonical(&copy.puzzle) != canonical(&export.puzzle) {
+        losses.push(format!("{format} does not give this puzzle back exactly, so keep it as .txt too"));
     }
     Ok(losses)
 }
@@ -68,9 +55,11 @@ pub(super) fn canonical(puzzle: &Puzzle) -> Puzzle {
     puzzle.set_numbering(Numbering::Standard);
     puzzle.edit_clues(|clues| {
         for clue in clues.placed.values_mut() {
-            // Respelling would turn a number that was marked as literal into a reference.
-            if !clue.text.contains("{\\") || !clue.text.contains(|c: char| c.is_ascii_digit()) {
-                clue.text = markup::compose_parts(&markup::parts(&clue.text));
+            for text in [&mut clue.text, &mut clue.annotation] {
+                // Respelling would turn a number that was marked as literal into a reference.
+                if !text.contains("{\\") || !text.contains(|c: char| c.is_ascii_digit()) {
+                    *text = markup::compose_parts(&markup::parts(text));
+                }
             }
         }
     });

@@ -6,6 +6,7 @@ mod cfp;
 mod detect;
 mod draft;
 pub(crate) mod encoding;
+mod error;
 mod exolve;
 mod export;
 mod feature;
@@ -16,12 +17,17 @@ mod kind;
 mod latin;
 mod losses;
 mod puz;
+mod scripts;
+mod see_clues;
 #[cfg(test)]
 mod tests;
 pub(crate) mod text;
 mod xd;
 mod xml;
 
+#[allow(unused_imports, reason = "the editor will ask for the black squares by it")]
+pub(crate) use error::ErrorKind;
+pub use error::FormatError;
 pub use kind::Format;
 
 use crate::puzzle::{Kind, Numbering, Puzzle};
@@ -51,6 +57,9 @@ pub struct Reading {
     pub format: Format,
     /// One line each, for the user. With any, the file may hold more than `puzzle` does.
     pub warnings: Vec<String>,
+    /// What the file holds and `puzzle` does not, which saving over the file would delete. One line each.
+    /// These are the warnings of another program's format, or the comments and code around a bare grid.
+    pub losses: Vec<String>,
 }
 
 /// A file's content, and what the format could not hold.
@@ -59,45 +68,10 @@ pub struct Reading {
 pub struct Writing {
     /// The content.
     pub bytes: Vec<u8>,
-    /// One line each, for the user. With none, reading `bytes` gives the puzzle back.
+    /// One line each, for the user, the gravest first. With none, reading `bytes` gives the puzzle back.
     pub losses: Vec<String>,
     /// What is all in the file, but may trouble other programs. One line each, for the user.
     pub notices: Vec<String>,
-}
-
-/// Why a file cannot be read or written. It displays as one line: the place, the cause and the way out.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}{cause}", line.map(|line| format!("line {line}: ")).unwrap_or_default())]
-pub struct FormatError {
-    line: Option<usize>,
-    cause: String,
-    needs_black: bool,
-}
-
-impl FormatError {
-    pub(crate) fn new(cause: impl Into<String>) -> Self {
-        Self { line: None, cause: cause.into(), needs_black: false }
-    }
-
-    /// Marks the error as one that [`Options::black`] could settle.
-    pub(crate) fn needing_black(self) -> Self {
-        Self { needs_black: true, ..self }
-    }
-
-    pub(crate) fn needs_black(&self) -> bool {
-        self.needs_black
-    }
-
-    /// `line` counts from 1.
-    pub(crate) fn at_line(line: usize, cause: impl Into<String>) -> Self {
-        Self { line: Some(line), cause: cause.into(), needs_black: false }
-    }
-}
-
-impl From<DecodeError> for FormatError {
-    fn from(error: DecodeError) -> Self {
-        Self::new(error.to_string())
-    }
 }
 
 /// Reads a puzzle, recognising the format by its content.
@@ -125,7 +99,12 @@ pub fn read(bytes: &[u8], options: &Options) -> Result<Reading, FormatError> {
     if let Some(file) = puz::find(bytes) {
         return puz::read(file)?.finish(Format::Puz);
     }
-    let decoded = decode_declared(bytes, detect::declared_encoding(bytes))?;
+    let decoded = decode_declared(bytes, detect::declared_encoding(bytes)).map_err(|error| match error {
+        DecodeError::Binary { line } => {
+            FormatError::unknown_format(&format!("line {line} is binary, not text"))
+        }
+        DecodeError::Damaged { .. } => error.into(),
+    })?;
     let mut reading = read_text(&decoded.text, options)?;
     reading.warnings.splice(..0, decoded.warning());
     Ok(reading)
@@ -139,10 +118,10 @@ fn read_text(text: &str, options: &Options) -> Result<Reading, FormatError> {
         Format::Xd => xd::read(text),
         Format::Jpz | Format::Xml => jpz::read(text),
         Format::Cfp => cfp::read(text),
-        Format::Exolve => Err(FormatError::new(
-            "Exolve files are written but not read: save the puzzle as .ipuz or .puz from Exolve or Exet",
-        )),
-        Format::Text | Format::Puz => return text::read(text, options),
+        Format::Exolve => exolve::read(text),
+        Format::Text | Format::Puz => {
+            return text::read(text, options).map_err(|error| detect::foreign_text(text).unwrap_or(error));
+        }
     };
     draft?.finish(format)
 }
@@ -176,6 +155,10 @@ pub fn write(puzzle: &Puzzle, format: Format, options: &Options) -> Result<Writi
     let export = Export::new(puzzle, format)?;
     let mut notices = Vec::new();
     let bytes = writer(&export, &mut notices)?;
+    if export.has_control_characters() {
+        let fate = if format == Format::Ipuz { "escaped" } else { "left out" };
+        notices.push(format!("control characters in the text are {fate}"));
+    }
     let losses = losses::of(&export, &bytes)?;
     Ok(Writing { bytes, losses, notices })
 }

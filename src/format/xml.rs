@@ -1,4 +1,7 @@
 //! A tree of elements, limited in depth and size. Entities that a document defines are never expanded.
+//!
+//! It is built on a lenient parser because puzzle files have bare `&`, HTML's entities and undeclared
+//! prefixes, which a strict one such as `roxmltree` refuses.
 
 use std::borrow::Cow;
 

@@ -4,13 +4,15 @@ mod placing;
 
 use std::collections::BTreeMap;
 
-pub(super) use placing::{FoundClue, Mention, direction_named};
+pub(super) use placing::{EntryName, FoundClue, MOST_PARTS, direction_named};
 
-use super::{Format, FormatError, Reading};
+use super::{Format, FormatError, Reading, see_clues};
 use crate::puzzle::{Details, Direction, Grid, Numbering, Position, Puzzle, Size, Square};
 
 pub(super) const LOST_STYLES: &str =
-    "styles other than italic and bold (such as subscripts, links and pictures) are not kept; their text is";
+    "styles other than italic and bold (such as underlining, links and pictures) are not kept; their text is";
+pub(super) const LOST_EMPHASIS: &str =
+    "italic and bold are kept in clues only, so the title and notes are plain";
 pub(super) const LOST_PROGRESS: &str = "the solver's progress is not kept; the grid shows the solution";
 pub(super) const LOST_WORD_BREAKS: &str = "the word breaks in answers are not kept";
 pub(super) const LOST_GIVENS: &str = "letters that are given to the solver become ordinary letters";
@@ -64,6 +66,28 @@ impl Warnings {
     }
 }
 
+/// A side of a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Side {
+    Top,
+    Right,
+    Bottom,
+    Left,
+}
+
+impl Side {
+    /// Reads `top`, `right`, `bottom` or `left`.
+    pub fn named(name: &str) -> Option<Self> {
+        match name {
+            "top" => Some(Self::Top),
+            "right" => Some(Self::Right),
+            "bottom" => Some(Self::Bottom),
+            "left" => Some(Self::Left),
+            _ => None,
+        }
+    }
+}
+
 pub(super) struct Draft {
     pub grid: Grid,
     pub details: Details,
@@ -104,18 +128,18 @@ impl Draft {
 
     /// Empties a grid whose letters are not the answers.
     pub fn withhold_solution(&mut self, reason: &'static str) {
-        self.positions().for_each(|position| self.grid[position].set_text(""));
+        for position in self.positions() {
+            self.grid[position].set_text("");
+        }
         self.no_solution = Some(reason);
     }
 
-    /// Puts a bar on one side of a square: `T`, `R`, `B` or `L`.
-    pub fn add_bar(&mut self, position: Position, side: char) {
+    pub fn add_bar(&mut self, position: Position, side: Side) {
         let (owner, direction) = match side {
-            'R' => (Some(position), Direction::Across),
-            'B' => (Some(position), Direction::Down),
-            'L' => (position.behind(Direction::Across), Direction::Across),
-            'T' => (position.behind(Direction::Down), Direction::Down),
-            _ => return,
+            Side::Right => (Some(position), Direction::Across),
+            Side::Bottom => (Some(position), Direction::Down),
+            Side::Left => (position.behind(Direction::Across), Direction::Across),
+            Side::Top => (position.behind(Direction::Down), Direction::Down),
         };
         if let Some(owner) = owner {
             self.grid.set_bar(owner, direction, true);
@@ -126,7 +150,9 @@ impl Draft {
     pub fn paint(&mut self, position: Position, color: &str) {
         let color = color.trim().trim_start_matches('#').to_ascii_lowercase();
         let is_hex = matches!(color.len(), 3 | 6) && color.bytes().all(|byte| byte.is_ascii_hexdigit());
-        let is_grey = is_hex && color == color[..color.len() / 3].repeat(3);
+        let has_equal_channels = is_hex && color == color[..color.len() / 3].repeat(3);
+        let is_grey =
+            has_equal_channels || ["silver", "grey", "gray"].iter().any(|name| color.ends_with(name));
         match (&mut self.grid[position], color.as_str()) {
             (square, "" | "0" | "fff" | "ffffff" | "white") if !square.is_black() => {}
             (square, _) if square.is_open() => {
@@ -173,20 +199,33 @@ impl Draft {
         let has_no_letters = self.grid.squares().all(|(_, square)| is_blank(square));
         let mut puzzle = Puzzle::new(self.grid, Numbering::Standard);
         *puzzle.details_mut() = self.details;
-        let clues = placing::place(self.clues, &self.labels, &puzzle, &mut self.warnings)?;
+        let labeling = puzzle.label();
+        let mut clues = placing::place(self.clues, &self.labels, &labeling, &mut self.warnings)?;
+        if matches!(format, Format::Puz | Format::AcrossLite) {
+            see_clues::link(&mut clues, &labeling);
+        }
+        see_clues::remove(&mut clues, &labeling);
         let is_clued = clues.placed.values().any(|clue| !clue.text.is_empty());
         let silent = (has_no_letters && is_clued).then_some("the file holds no solution");
         if let Some(reason) = self.no_solution.or(silent) {
             self.warnings.0.insert(0, format!("{reason}, so the grid has no answers"));
         }
         puzzle.edit_clues(|none| *none = clues);
-        Ok(Reading { puzzle, format, warnings: self.warnings.into_lines() })
+        let warnings = self.warnings.into_lines();
+        Ok(Reading { puzzle, format, losses: warnings.clone(), warnings })
     }
 }
 
 /// The usual spelling of `key`, if several formats have that field.
 pub(super) fn shared_field(key: &str) -> Option<&'static str> {
     SHARED_FIELDS.into_iter().find(|known| known.eq_ignore_ascii_case(key))
+}
+
+/// `copyright` as a program that adds the sign itself shows it.
+pub(super) fn with_copyright_sign(copyright: String) -> String {
+    let lower = copyright.to_lowercase();
+    let has_sign = ["©", "(c)", "copyright"].iter().any(|sign| lower.contains(sign));
+    if has_sign || copyright.is_empty() { copyright } else { format!("© {copyright}") }
 }
 
 pub(super) fn too_many(limit: usize, things: &str) -> FormatError {

@@ -4,16 +4,16 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::{Warnings, excerpt, too_many};
 use crate::format::FormatError;
-use crate::puzzle::{Clue, Clues, Direction, Entry, Labeling, Position, Puzzle, Span};
+use crate::puzzle::{Clue, Clues, Direction, Entry, Labeling, Position, Span};
 use crate::text::counted;
 
 /// No answer runs through more entries.
-const MOST_PARTS: usize = 256;
+pub(in crate::format) const MOST_PARTS: usize = 256;
 /// Linked answers are spelt out in memory, so their squares are limited too.
 const MOST_LINKED_SQUARES: usize = 200_000;
 
 /// A number as the file writes it, with its direction if that is known.
-pub(in crate::format) type Mention = (String, Option<Direction>);
+pub(in crate::format) type EntryName = (String, Option<Direction>);
 
 /// A clue as its file gives it.
 #[derive(Default)]
@@ -23,9 +23,11 @@ pub(in crate::format) struct FoundClue {
     pub label: String,
     /// The answer's squares, where the file lists them.
     pub squares: Vec<Position>,
-    pub continued: Vec<Mention>,
+    pub continued: Vec<EntryName>,
     pub markup: String,
     pub enumeration: String,
+    /// With markup.
+    pub annotation: String,
 }
 
 impl FoundClue {
@@ -48,16 +50,15 @@ pub(in crate::format) fn direction_named(title: &str) -> Option<Direction> {
 pub(super) fn place(
     found: Vec<FoundClue>,
     labels: &BTreeMap<Position, String>,
-    puzzle: &Puzzle,
+    labeling: &Labeling,
     warnings: &mut Warnings,
 ) -> Result<Clues, FormatError> {
-    let labeling = puzzle.label();
     warnings.add_if(
-        !labels.is_empty() && !are_standard(labels, &labeling),
+        !labels.is_empty() && !are_standard(labels, labeling),
         "the file has numbering of its own, and was renumbered: check any clues that refer to others",
     );
     let squares = labels.iter().rev().map(|(&position, label)| (label.as_str(), position)).collect();
-    let finder = Finder { labeling: &labeling, squares };
+    let finder = Finder { labeling, squares };
     // Clues that their squares identify go first, so that they win a contested entry.
     let mut found: Vec<_> = found.into_iter().map(|clue| (finder.by_squares(&clue.squares), clue)).collect();
     found.sort_by_key(|(spans, _)| spans.is_none());
@@ -70,13 +71,16 @@ pub(super) fn place(
         let mut clue = clue_of(&found);
         let Some((&head, linked)) = spans.split_first().filter(|(head, _)| clues.get(**head).is_none())
         else {
-            clues.loose.extend((!clue.text.is_empty()).then_some(clue));
+            if !clue.text.is_empty() {
+                clues.loose.push(clue);
+            }
             continue;
         };
         warnings.add_if(is_approximate, "some answers' squares are not an entry; their clues go by number");
         clue.linked = linked.to_vec();
-        for mention in found.continued.iter().take(MOST_PARTS).filter(|_| linked.is_empty()) {
-            let span = finder.starting(&mention.0, mention.1, head.direction);
+        let continued = if linked.is_empty() { &found.continued[..] } else { &[] };
+        for (label, direction) in continued.iter().take(MOST_PARTS) {
+            let span = finder.starting(label, *direction, head.direction);
             warnings.add_if(span.is_none(), "a link to an entry that is not in the grid is not kept");
             clue.linked.extend(span.filter(|&span| span != head));
         }
@@ -99,7 +103,11 @@ fn clue_of(found: &FoundClue) -> Clue {
     let lengths = lengths.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).unwrap_or(lengths);
     // Some writers put the enumeration in the text as well.
     let text = text.strip_suffix(&format!("({lengths})")).filter(|_| !lengths.is_empty()).unwrap_or(text);
-    Clue { enumeration: lengths.to_owned(), ..Clue::new(text.trim_end()) }
+    Clue {
+        enumeration: lengths.to_owned(),
+        annotation: found.annotation.trim().to_owned(),
+        ..Clue::new(text.trim_end())
+    }
 }
 
 fn are_standard(labels: &BTreeMap<Position, String>, labeling: &Labeling) -> bool {

@@ -2,13 +2,14 @@
 
 use serde_json::Value;
 
-use super::{is_blank, list, scalar};
-use crate::format::draft::{Draft, FoundClue, Mention, direction_named, excerpt};
+use super::{cryptic, is_blank, list, scalar};
+use crate::format::draft::{Draft, EntryName, FoundClue, direction_named, excerpt};
 use crate::format::{FormatError, html};
 use crate::puzzle::{Direction, Labeling, Numbering, Position};
 
 /// The keys of a clue that are kept, or that say again what the grid and the text say.
-const CLUE_KEYS: [&str; 10] = [
+const CLUE_KEYS: [&str; 11] = [
+    "explanation",
     "number",
     "numbers",
     "label",
@@ -52,6 +53,7 @@ pub(super) fn read(document: &Value, draft: &mut Draft) -> Result<(), FormatErro
         .add_if(!clues.is_object() && !is_blank(clues), "\"clues\" has no lists, so it is not kept");
     let shows_enumerations = document["showenumerations"] == true;
     let labeling = Labeling::new(&draft.grid, Numbering::Standard);
+    let mut cryptic_field = document[cryptic::FIELD].clone();
     let base = coordinate_base(clues, draft);
     for (name, direction, items) in lists(clues).filter(|(_, _, items)| !is_blank(items)) {
         let Some(direction) = direction.filter(|_| items.is_array()) else {
@@ -66,6 +68,7 @@ pub(super) fn read(document: &Value, draft: &mut Draft) -> Result<(), FormatErro
         for (index, item) in list(items).iter().enumerate() {
             let mut clue = read_clue(item, base, draft);
             clue.direction = Some(direction);
+            cryptic::read(&mut cryptic_field, direction, &mut clue, &mut draft.warnings);
             if item.is_string() && entries.len() == list(items).len() {
                 clue.squares = entries[index].span().positions().collect();
             }
@@ -106,10 +109,11 @@ fn read_clue(item: &Value, base: usize, draft: &mut Draft) -> FoundClue {
         continued,
         markup: html::to_markup(&scalar(text).unwrap_or_default(), &mut draft.warnings),
         enumeration: with_commas(&scalar(&item["enumeration"]).unwrap_or_default()),
+        annotation: html::to_markup(item["explanation"].as_str().unwrap_or_default(), &mut draft.warnings),
     }
 }
 
-fn mention(value: &Value) -> Option<Mention> {
+fn mention(value: &Value) -> Option<EntryName> {
     let number = scalar(value).or_else(|| scalar(&value["number"]))?;
     Some((number, value["direction"].as_str().and_then(direction_named)))
 }
@@ -139,9 +143,10 @@ fn with_commas(enumeration: &str) -> String {
     let mut result = String::new();
     for word in enumeration.split(' ') {
         let is_digit = |character: char| character.is_ascii_digit();
-        match (result.is_empty(), result.ends_with(is_digit) && word.starts_with(is_digit)) {
-            (true, _) => {}
-            (_, is_between_numbers) => result.push(if is_between_numbers { ',' } else { ' ' }),
+        if result.ends_with(is_digit) && word.starts_with(is_digit) {
+            result.push(',');
+        } else if !result.is_empty() {
+            result.push(' ');
         }
         result += word;
     }

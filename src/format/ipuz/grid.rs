@@ -6,8 +6,11 @@ use serde_json::Value;
 
 use super::{is_blank, list, scalar};
 use crate::format::FormatError;
-use crate::format::draft::{Draft, LOST_ALTERNATIVES, LOST_DECORATION, LOST_GIVENS, LOST_PROGRESS};
+use crate::format::draft::{Draft, LOST_ALTERNATIVES, LOST_DECORATION, LOST_GIVENS, LOST_PROGRESS, Side};
 use crate::puzzle::{Position, Square};
+
+/// A named style may be applied to every square, so a longer colour is cut off.
+const LONGEST_COLOR: usize = 16;
 
 /// What the file writes for a black square and for an empty one.
 struct Markers {
@@ -109,7 +112,7 @@ struct Style {
     is_circled: bool,
     is_shaded: bool,
     color: String,
-    bars: String,
+    bars: Vec<Side>,
     has_more: bool,
 }
 
@@ -119,11 +122,18 @@ impl Style {
         for (key, value) in value.as_object().into_iter().flatten().filter(|(_, value)| !is_blank(value)) {
             let text = scalar(value).unwrap_or_default();
             match key.as_str() {
-                "shapebg" => (style.is_circled, style.has_more) = (true, style.has_more || text != "circle"),
+                "shapebg" => {
+                    style.is_circled = true;
+                    style.has_more |= text != "circle";
+                }
                 "highlight" => style.is_shaded = true,
-                "color" => style.color = text.chars().take(16).collect(),
+                "color" => style.color = text.chars().take(LONGEST_COLOR).collect(),
                 "barred" => {
-                    style.bars = "TRBL".chars().filter(|&side| text.to_uppercase().contains(side)).collect()
+                    let sides =
+                        [('T', Side::Top), ('R', Side::Right), ('B', Side::Bottom), ('L', Side::Left)];
+                    let barred =
+                        sides.into_iter().filter(|(initial, _)| text.to_uppercase().contains(*initial));
+                    style.bars = barred.map(|(_, side)| side).collect();
                 }
                 _ => style.has_more = true,
             }
@@ -138,7 +148,9 @@ impl Style {
         if !self.color.is_empty() {
             draft.paint(position, &self.color);
         }
-        self.bars.chars().for_each(|side| draft.add_bar(position, side));
+        for &side in &self.bars {
+            draft.add_bar(position, side);
+        }
         draft.warnings.add_if(self.has_more, LOST_DECORATION);
     }
 }

@@ -1,6 +1,7 @@
 //! ipuz: JSON whose text is HTML.
 
 mod clues;
+mod cryptic;
 mod grid;
 mod read;
 mod write;
@@ -11,7 +12,8 @@ pub(super) use write::write;
 use serde_json::Value;
 
 /// The fields that describe the puzzle itself.
-const STRUCTURE: [&str; 14] = [
+const STRUCTURE: [&str; 15] = [
+    cryptic::FIELD,
     "version",
     "kind",
     "dimensions",
@@ -44,7 +46,8 @@ const DEPENDENT: [&str; 9] = [
 const NAMESPACE: &str = "crossedit:";
 
 fn is_html(key: &str) -> bool {
-    ["title", "author", "editor", "intro", "notes", "explanation"].contains(&key)
+    ["title", "author", "editor", "intro", "notes", "explanation", "publisher", "publication", "annotation"]
+        .contains(&key)
 }
 
 /// A string or a number as text, since writers use either.

@@ -22,12 +22,13 @@ pub(in crate::format) fn read(text: &str) -> Result<Draft, FormatError> {
         list(&document["kind"]).iter().chain([&document["kind"]]).filter_map(Value::as_str).collect();
     let is_crossword = |kind: &str| kind.contains("ipuz.org/crossword");
     if !kinds.iter().any(|kind| is_crossword(kind)) {
-        return Err(FormatError::new(match kinds.first() {
-            Some(kind) => {
-                format!("this ipuz puzzle is not a crossword but {}, which cannot be opened", excerpt(kind))
-            }
-            None => "this JSON has no \"kind\", so it is not ipuz: export the puzzle as .ipuz".to_owned(),
-        }));
+        return Err(match kinds.first() {
+            Some(kind) => FormatError::new(format!(
+                "this ipuz puzzle is not a crossword but {}, which cannot be opened",
+                excerpt(kind)
+            )),
+            None => FormatError::unknown_format("it is JSON with no \"kind\", so it is not ipuz"),
+        });
     }
     let variety = kinds.iter().find(|kind| !is_crossword(kind));
     clues::check_is_crossword(&document["clues"], variety.copied())?;
@@ -89,9 +90,9 @@ fn read_fields(document: &Value, draft: &mut Draft) -> Result<(), FormatError> {
         };
         let text = match key {
             _ if is_html(key) => html::to_plain(&text, &mut draft.warnings),
-            "copyright" => html::unescape(&text),
             "date" => iso_date(&text).unwrap_or(text),
-            _ => text,
+            // Some writers escape every field.
+            _ => html::unescape(&text),
         };
         draft.add_field(key.strip_prefix(NAMESPACE).unwrap_or(key), &text)?;
     }

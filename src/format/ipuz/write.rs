@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use serde_json::{Map, Value, json};
 
-use super::{DEPENDENT, NAMESPACE, STRUCTURE, calendar_day, is_html};
+use super::{DEPENDENT, NAMESPACE, STRUCTURE, calendar_day, cryptic, is_html};
 use crate::format::draft::shared_field;
-use crate::format::export::{Export, main_fields};
+use crate::format::export::{Export, is_control, main_fields};
 use crate::format::{FormatError, html};
 use crate::puzzle::{Direction, Entry, Position, Square};
 
@@ -24,7 +24,9 @@ pub(in crate::format) fn write(export: &Export, _notices: &mut Vec<String>) -> R
     };
     add("version", json!("http://ipuz.org/v2"));
     add("kind", json!(["http://ipuz.org/crossword#1"]));
-    fields(export).for_each(|(key, value)| add(&key, json!(value)));
+    for (key, value) in fields(export) {
+        add(&key, json!(value));
+    }
     add("dimensions", json!({ "width": size.cols(), "height": size.rows() }));
     add("block", block.clone());
     add("empty", empty.clone());
@@ -48,10 +50,27 @@ pub(in crate::format) fn write(export: &Export, _notices: &mut Vec<String>) -> R
     if clues.into_iter().any(|clue| !clue.enumeration.is_empty()) {
         add("showenumerations", json!(true));
     }
-    let [across, down] =
-        export.listed().map(|entries| entries.iter().map(|entry| clue(export, entry)).collect());
+    let [across, down] = Direction::BOTH.map(|direction| {
+        export.labeling.entries(direction).iter().map(|entry| clue(export, entry)).collect()
+    });
     add("clues", Value::from_iter([("Across", Value::Array(across)), ("Down", Value::Array(down))]));
-    Ok((lay_out(&Value::Object(document), "") + "\n").into_bytes())
+    if let Some(field) = cryptic::write(export) {
+        add(cryptic::FIELD, field);
+    }
+    Ok(escape_controls(&(lay_out(&Value::Object(document), "") + "\n")).into_bytes())
+}
+
+/// JSON allows the control characters from U+007F up to stand unescaped, but terminals obey them.
+fn escape_controls(json: &str) -> String {
+    let mut escaped = String::with_capacity(json.len());
+    for character in json.chars() {
+        if is_control(character) {
+            escaped += &format!("\\u{:04x}", u32::from(character));
+        } else {
+            escaped.push(character);
+        }
+    }
+    escaped
 }
 
 fn fields(export: &Export) -> impl Iterator<Item = (String, String)> {
@@ -68,8 +87,13 @@ fn fields(export: &Export) -> impl Iterator<Item = (String, String)> {
         (None, _) => (key.clone(), value.clone()),
     });
     own.into_iter().chain(extra).filter(|(_, value)| !value.is_empty()).map(|(key, value)| {
-        let value = if is_html(&key) { html::from_plain(&value) } else { value };
-        (key, value)
+        if is_html(&key) {
+            (key, html::from_plain(&value))
+        } else if html::unescape(&value) != value {
+            (key, value.replace('&', "&amp;"))
+        } else {
+            (key, value)
+        }
     })
 }
 

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::METADATA;
 use crate::format::draft::{
-    Draft, FoundClue, LOST_DECORATION, LOST_GIVENS, LOST_PROGRESS, LOST_WORD_BREAKS, direction_named,
+    Draft, FoundClue, LOST_DECORATION, LOST_GIVENS, LOST_PROGRESS, LOST_WORD_BREAKS, Side, direction_named,
     excerpt, too_many,
 };
 use crate::format::xml::{self, Element};
@@ -61,7 +61,10 @@ fn read_grid(document: &str, grid: &Element) -> Result<Draft, FormatError> {
         return Err(grid.error(document, "the grid lacks a width or a height: give both as numbers"));
     };
     let mut draft = Draft::new(cols, rows)?;
-    draft.positions().for_each(|position| draft.grid[position] = Square::VOID);
+    // A square that has no cell is a void.
+    for position in draft.positions() {
+        draft.grid[position] = Square::VOID;
+    }
     for cell in grid.all("cell") {
         let index = |name| number(cell, name)?.checked_sub(1);
         let position = index("y").zip(index("x")).map(|(row, col)| Position::new(row, col));
@@ -97,14 +100,18 @@ fn read_cell(cell: &Element, position: Position, draft: &mut Draft) -> Result<()
     for (name, value) in cell.attributes().filter(|(_, value)| !value.is_empty() && value != "false") {
         match name {
             "x" | "y" | "type" | "solution" | "hint" => {}
-            "number" => drop(draft.labels.insert(position, value.trim().to_owned())),
+            "number" => {
+                draft.labels.insert(position, value.trim().to_owned());
+            }
             "background-shape" => {
                 draft.grid[position].set_circled(true);
                 draft.warnings.add_if(value != "circle", LOST_DECORATION);
             }
             "background-color" => draft.paint(position, &value),
-            "top-bar" | "right-bar" | "bottom-bar" | "left-bar" if is_true(&value) => {
-                draft.add_bar(position, char::from(name.as_bytes()[0].to_ascii_uppercase()));
+            _ if is_true(&value)
+                && let Some(side) = name.strip_suffix("-bar").and_then(Side::named) =>
+            {
+                draft.add_bar(position, side);
             }
             "solve-state" | "solve-status" => draft.warnings.add_if(!is_given, LOST_PROGRESS),
             _ => draft.warnings.add_if(value != "0", LOST_DECORATION),
@@ -160,9 +167,9 @@ fn read_clues(crossword: &Element, draft: &mut Draft) -> Result<(), FormatError>
                 direction: named.or_else(|| direction_of(squares)),
                 label: clue.attribute("number").unwrap_or_default().into_owned(),
                 squares: squares.to_vec(),
-                continued: Vec::new(),
                 markup: html::to_markup(&unfolded(&clue.html()), &mut draft.warnings),
                 enumeration: clue.attribute("format").unwrap_or_default().into_owned(),
+                ..FoundClue::default()
             };
             draft.add_clue(found)?;
         }

@@ -3,8 +3,9 @@
 use html_escape::encode_double_quoted_attribute as quoted;
 
 use super::METADATA;
-use crate::format::export::{Export, main_fields};
+use crate::format::export::{Export, is_control, main_fields};
 use crate::format::{FormatError, html};
+use crate::puzzle::markup::{self, Emphasis, Run};
 use crate::puzzle::{Direction, Entry, Position, Square};
 
 const HEAD: &str = r#"<?xml version="1.0" encoding="UTF-8"?>
@@ -19,7 +20,11 @@ pub(in crate::format) fn write(export: &Export, _notices: &mut Vec<String>) -> R
     xml += "<grid-look numbering-scheme=\"normal\"/>\n";
     xml.extend(export.grid().squares().map(|(position, square)| cell(export, position, square)));
     xml += "</grid>\n";
-    let lists = export.listed();
+    // The word of a linked answer has all its squares, so its later entries are not listed.
+    let lists = Direction::BOTH.map(|direction| {
+        let entries = export.labeling.entries(direction).iter().copied();
+        entries.filter(|entry| !export.only_continues(entry)).collect::<Vec<_>>()
+    });
     xml.extend(lists.iter().flatten().zip(1..).map(|(entry, id)| word(export, entry, id)));
     let mut ids = 1..;
     for (direction, entries) in Direction::BOTH.iter().zip(&lists) {
@@ -28,7 +33,7 @@ pub(in crate::format) fn write(export: &Export, _notices: &mut Vec<String>) -> R
         xml += "</clues>\n";
     }
     xml += "</crossword>\n</rectangular-puzzle>\n</crossword-compiler>\n";
-    xml.retain(|c| matches!(c, '\t' | '\n' | ' '..='\u{fffd}' | '\u{10000}'..));
+    xml.retain(|c| !is_control(c) && !matches!(c, '\r' | '\u{fffe}' | '\u{ffff}'));
     Ok(xml.into_bytes())
 }
 
@@ -79,9 +84,18 @@ fn clue(export: &Export, entry: &Entry, id: usize) -> String {
     let others: String = export.linked(entry).iter().map(|part| format!(",{}", part.number())).collect();
     let format =
         if enumeration.is_empty() { String::new() } else { format!(" format=\"{}\"", quoted(enumeration)) };
-    format!(
-        "<clue word=\"{id}\" number=\"{}{others}\"{format}>{}</clue>\n",
-        entry.number(),
-        html::from_markup(text)
-    )
+    format!("<clue word=\"{id}\" number=\"{}{others}\"{format}>{}</clue>\n", entry.number(), content(text))
+}
+
+/// Some readers lose text that stands between elements, so where there is an element, all text is in one.
+fn content(text: &str) -> String {
+    let html = html::from_markup(text);
+    if !html.contains('<') {
+        return html;
+    }
+    let element = |run: &Run| {
+        let html = html::from_run(run);
+        if run.emphasis == Emphasis::default() { format!("<span>{html}</span>") } else { html }
+    };
+    markup::parse(text).iter().map(element).collect()
 }

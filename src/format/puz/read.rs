@@ -5,12 +5,13 @@ use std::collections::HashMap;
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 
 use super::*;
-use crate::format::FormatError;
 use crate::format::draft::{DIAGRAMLESS, Draft, FoundClue, LOST_PROGRESS, excerpt};
+use crate::format::{FormatError, html};
 use crate::puzzle::{Numbering, Square, markup};
 
 const DIAGRAMLESS_TYPE: u16 = 0x0400;
 const KNOWN_SECTIONS: [&[u8]; 5] = [b"GRBS", b"RTBL", b"GEXT", b"LTIM", b"RUSR"];
+const HTML: &str = "the text has HTML, which .puz does not provide for; it was decoded";
 const BAD_CHECKSUM: &str = "a checksum is wrong, so the file may be damaged: look the puzzle over";
 
 /// `bytes` from its header on, if it has one. Some files have a preamble.
@@ -89,7 +90,12 @@ fn read_text(strings: &[&[u8]], encoding: &'static Encoding, draft: &mut Draft) 
     let decode = |index: usize| encoding.decode_without_bom_handling(strings[index]).0.replace("\r\n", "\n");
     let last = strings.len() - 1;
     for (key, index) in [("title", 0), ("author", 1), ("copyright", 2), ("notes", last)] {
-        draft.add_field(key, &decode(index))?;
+        let mut text = decode(index);
+        if html::is_evident(&text) {
+            draft.warnings.add(HTML);
+            text = html::to_plain(&text, &mut draft.warnings);
+        }
+        draft.add_field(key, &text)?;
     }
     let entries = clue_order(&Labeling::new(&draft.grid, Numbering::Standard));
     if entries.len() != last - 3 {
@@ -99,7 +105,13 @@ fn read_text(strings: &[&[u8]], encoding: &'static Encoding, draft: &mut Draft) 
             .add(&format!("the file has {clues} clues for {entries} entries, so some may be misplaced"));
     }
     for index in 3..last {
-        let markup = markup::escape(&decode(index));
+        let text = decode(index);
+        let markup = if html::is_evident(&text) {
+            draft.warnings.add(HTML);
+            html::to_markup(&text, &mut draft.warnings)
+        } else {
+            markup::escape(&text)
+        };
         draft.add_clue(match entries.get(index - 3) {
             Some(entry) => FoundClue::new(entry.direction(), entry.number(), markup),
             None => FoundClue { markup, ..FoundClue::default() },

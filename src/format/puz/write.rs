@@ -1,7 +1,7 @@
 //! Writing .puz.
 
 use super::*;
-use crate::format::export::Export;
+use crate::format::export::{Export, without_controls};
 use crate::format::{FormatError, latin};
 use crate::puzzle::Square;
 
@@ -70,7 +70,7 @@ fn strings(export: &Export) -> Vec<String> {
     let details = export.puzzle.details();
     let clues = clue_order(&export.labeling).into_iter().map(|entry| export.plain_clue(&entry));
     let head = [&details.title, &details.author, &details.copyright].map(String::clone);
-    head.into_iter().chain(clues).chain([details.notes.clone()]).map(|text| text.replace('\0', "")).collect()
+    head.into_iter().chain(clues).chain([details.notes.clone()]).map(|text| without_controls(&text)).collect()
 }
 
 /// The byte that says all of `text`, if there is one.

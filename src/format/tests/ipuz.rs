@@ -94,3 +94,15 @@ fn other_puzzles_and_wrong_shapes_are_refused() {
     assert_refused(format!("// a note\n{}", file(json!({}))), "line 1: ipuz must start with {");
     assert_refused("{\"version\": 1,\n\"kind\": [}", "line 2");
 }
+
+#[test]
+fn entities_in_any_field_and_the_explanations_of_clues_are_read() {
+    let puzzle = read(
+        r#"{"kind": ["http://ipuz.org/crossword#1"], "publisher": "Pen &amp; Paper", "origin": "A &amp; B",
+            "puzzle": [[1, 0]], "clues": {"Across": [{"number": 1, "clue": "x", "explanation": "<i>Why</i>"}]}}"#,
+    )
+    .puzzle;
+    let values: Vec<_> = puzzle.details().extra.iter().map(|(_, value)| value).collect();
+    assert_eq!(values, ["Pen & Paper", "A & B"]);
+    assert_eq!(puzzle.clues().all().next().unwrap().annotation, "{/Why/}");
+}

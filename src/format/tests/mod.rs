@@ -1,6 +1,8 @@
 mod across_lite;
 mod damage;
+mod exolve;
 mod ipuz;
+mod other_programs;
 mod puz;
 mod trips;
 mod xd;
@@ -10,8 +12,8 @@ use super::{Format, Options, Reading, Writing};
 use crate::puzzle::{Clue, Grid, Numbering, Position, Puzzle, Square};
 
 /// Other programs' formats that are both written and read.
-const EXCHANGED: [Format; 6] =
-    [Format::Puz, Format::AcrossLite, Format::Ipuz, Format::Xd, Format::Jpz, Format::Xml];
+const EXCHANGED: [Format; 7] =
+    [Format::Puz, Format::AcrossLite, Format::Ipuz, Format::Xd, Format::Jpz, Format::Xml, Format::Exolve];
 
 #[track_caller]
 fn read(bytes: impl AsRef<[u8]>) -> Reading {

@@ -96,3 +96,13 @@ fn a_rebus_that_would_change_is_refused() {
     let error = crate::format::write(&puzzle, Format::Puz, &Options::default()).unwrap_err();
     assert!(error.to_string().contains("semicolon (row 1, column 1)"));
 }
+
+#[test]
+fn html_is_decoded_with_a_warning_and_lookalikes_are_not() {
+    let mut puzzle = puzzle("AB/CD", &["<i>Top</i>&nbsp;cat", "R&B; <b>, in HTML"]);
+    puzzle.details_mut().title = "Pets &amp; more".to_owned();
+    let reading = read(write(&puzzle, Format::Puz).bytes);
+    assert_eq!(clues(&reading.puzzle), ["1-Across {/Top/}\u{a0}cat", "3-Across R&B; <b>, in HTML"]);
+    assert_eq!(reading.puzzle.title(), "Pets & more");
+    assert_lines(&reading.warnings, &["HTML"]);
+}

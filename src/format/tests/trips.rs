@@ -5,6 +5,7 @@ use std::path::Path;
 use strum::VariantArray;
 
 use super::*;
+use crate::format::export::Export;
 use crate::format::feature::{Fate, Feature};
 use crate::format::losses::canonical;
 use crate::puzzle::{Direction, Language, SourceList, Symmetry, Term, arbitrary};
@@ -126,10 +127,9 @@ fn no_losses_means_the_same_puzzle_and_the_grid_always_survives() {
     for round in 0..300 {
         let whole = arbitrary::puzzle(&mut random);
         let puzzle = if round % 2 == 0 { whole } else { simplified(&whole, &mut random) };
-        for format in EXCHANGED.into_iter().chain([Format::Exolve]) {
+        for format in EXCHANGED {
             let writing = match crate::format::write(&puzzle, format, &Options::default()) {
-                Ok(writing) if format.is_readable() => writing,
-                Ok(_) => continue,
+                Ok(writing) => writing,
                 Err(error) => {
                     assert!(error.to_string().contains("cannot hold"), "{error}\n{puzzle:?}");
                     continue;
@@ -138,7 +138,7 @@ fn no_losses_means_the_same_puzzle_and_the_grid_always_survives() {
             let copy = read(&writing.bytes).puzzle;
             assert_eq!(
                 writing.losses.is_empty(),
-                is_same(&copy, &puzzle),
+                is_same(&copy, &puzzle, format),
                 "{:?}\n{puzzle:?}",
                 writing.losses
             );
@@ -153,8 +153,9 @@ fn no_losses_means_the_same_puzzle_and_the_grid_always_survives() {
     assert!(lossless > 50 && lossy > 50, "{lossless} and {lossy}");
 }
 
-fn is_same(copy: &Puzzle, puzzle: &Puzzle) -> bool {
-    copy.label() == puzzle.label() && canonical(copy) == canonical(puzzle)
+fn is_same(copy: &Puzzle, puzzle: &Puzzle, format: Format) -> bool {
+    let exported = |puzzle| canonical(&Export::new(puzzle, format).unwrap().puzzle);
+    copy.label() == puzzle.label() && exported(copy) == exported(puzzle)
 }
 
 #[test]
@@ -194,48 +195,10 @@ fn symbols_and_zeros_are_letters() {
 fn a_byte_order_mark_and_windows_line_ends_change_nothing() {
     let mut puzzle = sample();
     edit_first_clue(&mut puzzle, |clue| clue.text = "α".to_owned());
-    for format in [Format::AcrossLite, Format::Ipuz, Format::Xd, Format::Xml] {
+    for format in [Format::AcrossLite, Format::Ipuz, Format::Xd, Format::Xml, Format::Exolve] {
         let text = format!("\u{feff}{}", written(&puzzle, format).replace('\n', "\r\n"));
         assert_eq!(read(text).puzzle, puzzle);
     }
-}
-
-#[test]
-fn exolve_has_every_mark_and_keeps_text_from_being_syntax() {
-    let mut puzzle = sample_with(Feature::Shading);
-    puzzle.edit_grid(|grid| grid[Position::new(2, 1)].set_text("@"));
-    let last = puzzle.label().entries(Direction::Down)[0].span();
-    edit_first_clue(&mut puzzle, |clue| (clue.text, clue.linked) = ("{/No./} # 1 (1999)".into(), vec![last]));
-    puzzle.details_mut().notes = "One\nexolve-end".to_owned();
-    let expected = "\
-exolve-begin
-  exolve-title: Q&amp;A: &lt;1&gt;
-  exolve-setter: A setter
-  exolve-copyright: 2026 A setter
-  exolve-width: 3
-  exolve-height: 3
-  exolve-option: rebus-cells
-  exolve-option: allow-digits
-  exolve-option: allow-chars:@
-  exolve-preamble:
-    One<br/>exolve&#45;end
-  exolve-colour: silver c1r3
-  exolve-grid:
-    C  ARRO T
-    O  .  O
-    W@ &@ 7
-  exolve-across:
-    1, 1d <i>No.</i> &#35; 1 (1999) (6)
-    3 See 1-Down ~ or not (3)
-  exolve-down:
-    1 See 1-Across
-    2 {Sigh} \\ 100% (3)
-exolve-end
-";
-    assert_eq!(written(&puzzle, Format::Exolve), expected);
-    assert_lines(&write(&sample(), Format::Exolve).losses, &["cannot open Exolve"]);
-    assert!(written(&sample_with(Feature::Bars), Format::Exolve).contains("C_ A| T  S\n"));
-    assert_refused(expected, "written but not read");
 }
 
 #[test]

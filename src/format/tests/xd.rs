@@ -3,7 +3,7 @@ use super::*;
 #[test]
 fn version_3_has_no_headings_and_its_dots_are_unfilled() {
     let text = "Title: T: 2\nRebus: a=AT\nSpecial: shaded\n\n\nCaS\n.#o\n\n\nA1. One\\two ~ x ~ CATS\n\nD2. Thus ~ SO\n\n\nN\n\n\nO\n";
-    let Reading { puzzle, warnings, format } = read(text);
+    let Reading { puzzle, warnings, format, .. } = read(text);
     assert_eq!((format, puzzle.title(), &*puzzle.details().notes), (Format::Xd, "T: 2", "N\n\n\nO"));
     assert_eq!(puzzle.grid().to_sketch(), "CATS/.#O");
     assert_eq!(squares(&puzzle, Square::is_shaded), [(0, 1), (1, 2)]);
@@ -37,7 +37,7 @@ fn styles_that_clues_lack_leave_their_text() {
     let text =
         "## Grid\nAB\n## Clues\nA1. {*{/a/}*} H{~2~}O {@ here | url @} {! url | pic !}{\\\\}{\\{/\\} ~ AB\n";
     let reading = read(text);
-    assert_eq!(clues(&reading.puzzle), ["1-Across {*{/a/}*} H2O here pic\n{/"]);
+    assert_eq!(clues(&reading.puzzle), ["1-Across {*{/a/}*} H₂O here pic\n{/"]);
     assert_lines(&reading.warnings, &["styles other than"]);
 }
 
@@ -76,4 +76,12 @@ fn notes_cannot_pass_for_sections() {
     let writing = write(&puzzle, Format::Xd);
     assert_eq!(read(writing.bytes).puzzle.grid(), puzzle.grid());
     assert_lines(&writing.losses, &["(notes)"]);
+}
+
+#[test]
+fn version_4_puts_descriptions_first_and_has_markup_in_the_title() {
+    let clue = "{!A tabby | src: https://example.com/a.png!}, {%Purr | ref: a; type: audio%}, 10{^6^}";
+    let puzzle =
+        read(format!("## Metadata\nTitle: {{/Emma/}} mini\n## Grid\nAB\n## Clues\nA1. {clue} ~ AB\n")).puzzle;
+    assert_eq!((puzzle.title(), &clues(&puzzle)[0][..]), ("Emma mini", "1-Across A tabby, Purr, 10⁶"));
 }

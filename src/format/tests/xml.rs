@@ -83,13 +83,13 @@ fn other_puzzles_and_mistakes_are_refused() {
         "line 6: this cell is not in the 3x2 grid",
     );
     assert_refused(JPZ.replace("</grid>", ""), "line 11: the XML is damaged");
-    assert_refused("<other><a/></other>", "(other)");
+    assert_refused("<other><a/></other>", "<other>");
     assert_refused("<!DOCTYPE html><html></html>", "web page");
 }
 
 #[test]
 fn crossfire_is_read_but_not_written() {
-    let Reading { puzzle, warnings, format } = read(CFP);
+    let Reading { puzzle, warnings, format, .. } = read(CFP);
     assert_eq!((puzzle.title(), puzzle.grid().to_sketch().as_str()), ("T <1>", "CARROT/.#."));
     assert_eq!(squares(&puzzle, Square::is_circled), [(0, 0), (1, 2)]);
     assert_eq!(clues(&puzzle), ["1-Across Root", "2-Down {/Toward/}"]);

@@ -21,17 +21,18 @@ pub(crate) fn is_sectioned(text: &str) -> bool {
 }
 
 pub(super) fn read(text: &str, options: &Options) -> Result<Reading, FormatError> {
-    let mut warnings = Vec::new();
-    let puzzle = if is_sectioned(text) {
-        sectioned::read(text, options.numbering, &mut warnings)?
+    let mut reading = if is_sectioned(text) {
+        let mut warnings = Vec::new();
+        let puzzle = sectioned::read(text, options.numbering, &mut warnings)?;
+        Reading { puzzle, format: Format::Text, warnings, losses: Vec::new() }
     } else {
-        bare::read(text, options, &mut warnings)?
+        bare::read(text, options)?
     };
-    if warnings.len() > MOST_WARNINGS {
-        let hidden = warnings.drain(MOST_WARNINGS..).count();
-        warnings.push(format!("and {hidden} more"));
+    if reading.warnings.len() > MOST_WARNINGS {
+        let hidden = reading.warnings.drain(MOST_WARNINGS..).count();
+        reading.warnings.push(format!("and {hidden} more"));
     }
-    Ok(Reading { puzzle, format: Format::Text, warnings })
+    Ok(reading)
 }
 
 pub(super) fn write(puzzle: &Puzzle, options: &Options) -> Result<String, FormatError> {

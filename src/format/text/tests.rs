@@ -1,4 +1,4 @@
-use crate::format::{self, Format, FormatError, Options, Reading};
+use crate::format::{self, ErrorKind, Format, FormatError, Options, Reading};
 use crate::puzzle::{Grid, Language, Numbering, Puzzle, Size, Square, arbitrary};
 
 const FIXTURE: &str = include_str!("../../../tests/fixtures/version-1.txt");
@@ -81,7 +81,10 @@ fn doubts_are_announced_and_plain_cases_are_not() {
         ("XOO\nOOX", "#../..# 1"),
         (".AT\nARE\nBE.", ".AT/ARE/BE. 1"),
         ("Pet\n#..\n..#", "#../..# 1"),
-        ("#,,,\n,,,\n,,#,", "#../.../..# 1"),
+        ("#,,,\n,,#,\n,#,,", "#.../..#./.#.. 0"),
+        ("#,.,.,\n.,.,.,\n.,.,#,", "#../.../..# 0"),
+        ("#.\n..\n\n.#\n..", "#./../.#/.. 1"),
+        ("#.\n\n..\n\n.#\n\n..", "#./../.#/.. 0"),
     ]);
 }
 
@@ -94,7 +97,7 @@ fn refusals_name_the_line() {
         ("CATS\nARE\nBED", "line 1: this row has 4"),
         ("A B C\nD E F\nG H", "line 3: this row has 2"),
         ("CAT\nA R E\nB E D", "line 1: this row has 1"),
-        ("#..\n.\0.\n...\n", "line 2: this is a binary file"),
+        ("#..\n.\0.\n...\n", "this is not a format that crossedit reads (line 2 is binary"),
         ("#,,\n,,\n,,#,Remarks", "line 3: this row has 4"),
         ("[[T,F],\n[T,F]", "line 1: this bracket"),
         ("4x4\n#..\n..#", "line 1: this size"),
@@ -107,6 +110,37 @@ fn refusals_name_the_line() {
         ("crossedit 2\n# Version: a\n# version: a\n", "line 3: two versions are called"),
         ("crossedit 1\n## Gird\n", "line 2: \"Gird\" is no section"),
     ]);
+}
+
+#[test]
+fn what_is_no_grid_is_not_advised_on_as_one() {
+    for text in [
+        r#"{"title": "T", "size": {"rows": 1}, "grid": ["C", "A"], "clues": {"across": ["1. Pet"]}}"#,
+        r#"{"name": "package"}"#,
+        "<svg><g/></svg>",
+        "Dear all,\n\nThe meeting is on Monday.\nPlease bring your own lunch.\n",
+        "ANT;50\nOKAPI;60\nAARDVARK;50\nZEBU;40\n",
+    ] {
+        let error = read(text).unwrap_err();
+        assert_eq!(error.kind(), ErrorKind::UnknownFormat, "{text}: {error}");
+    }
+    assert_eq!(read("01\n10").unwrap_err().kind(), ErrorKind::UnclearBlack);
+}
+
+#[test]
+fn whatever_saving_would_delete_is_named() {
+    for (text, expected) in [
+        ("// Theme: tigers\nCAT\nO#O\n", "line 1"),
+        ("CAT\nO#O // move this\n", "line 2"),
+        ("#..\n...\nMade on Monday\n", "line 3"),
+        ("class Grid {\n  char[][] g = {{'#','.'},\n{'.','.'}};\n}\n", "code"),
+        ("#,\n,#\n", "separators"),
+    ] {
+        assert!(read(text).unwrap().losses.concat().contains(expected), "{text}");
+    }
+    for text in ["\u{feff}Title: Pets\r\n\r\n  cat\r\n  o#o\r\n", "# .\n. #", FIXTURE] {
+        assert_eq!(read(text).unwrap().losses, [""; 0], "{text}");
+    }
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::sections::{Line, field};
 use super::styles;
 use crate::format::FormatError;
-use crate::format::draft::{Draft, FoundClue, LOST_WORD_BREAKS, MOST_CLUES, excerpt, too_many};
+use crate::format::draft::{Draft, FoundClue, LOST_WORD_BREAKS, MOST_CLUES, MOST_PARTS, excerpt, too_many};
 use crate::puzzle::{Direction, Entry, Grid, Labeling, Numbering};
 
 /// `A1. text ~ ANSWER`, or `A1 ^Key: value`.
@@ -167,7 +167,7 @@ fn attach(line: &ClueLine, clue: Option<&mut FoundClue>, draft: &mut Draft) {
             // `D3` becomes `3D`.
             let mention =
                 |part: &str| part.split_at_checked(1).map(|(way, number)| (format!("{number}{way}"), None));
-            clue.continued = value.split_whitespace().take(256).filter_map(mention).collect();
+            clue.continued = value.split_whitespace().take(MOST_PARTS).filter_map(mention).collect();
         }
         _ => draft.warnings.add(&format!("the \"{}\" of clues is not kept", excerpt(key))),
     }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::sections::{Line, field};
 use crate::format::FormatError;
-use crate::format::draft::{Draft, LOST_DECORATION};
+use crate::format::draft::{Draft, LOST_DECORATION, Side};
 use crate::puzzle::Position;
 
 #[derive(Clone, Copy, Default)]
@@ -12,9 +12,11 @@ struct Style<'a> {
     is_circled: bool,
     is_shaded: bool,
     color: Option<&'a str>,
-    /// Top, right, bottom, left.
+    /// Whether each of [`SIDES`] has a bar.
     bars: [bool; 4],
 }
+
+const SIDES: [Side; 4] = [Side::Top, Side::Right, Side::Bottom, Side::Left];
 
 /// Each symbol of a picture that must be the size of the grid.
 pub(super) fn symbols(
@@ -49,12 +51,14 @@ pub(super) fn read(lines: &[Line], draft: &mut Draft) -> Result<(), FormatError>
         let square = &mut draft.grid[position];
         square.set_circled(style.is_circled || square.is_circled());
         square.set_shaded(style.is_shaded || square.is_shaded());
-        style.color.into_iter().for_each(|color| draft.paint(position, color));
-        "TRBL"
-            .chars()
-            .zip(style.bars)
-            .filter(|(_, has)| *has)
-            .for_each(|(side, _)| draft.add_bar(position, side));
+        if let Some(color) = style.color {
+            draft.paint(position, color);
+        }
+        for (side, has_bar) in SIDES.into_iter().zip(style.bars) {
+            if has_bar {
+                draft.add_bar(position, side);
+            }
+        }
     }
     Ok(())
 }
@@ -64,10 +68,9 @@ fn read_rules<'a>(rules: &'a str, draft: &mut Draft) -> HashMap<char, Style<'a>>
     for (names, body) in rules.split('}').filter_map(|rule| rule.split_once('{')) {
         let mut added = Style::default();
         for (property, value) in body.split([';', '\n']).filter_map(field) {
-            let side =
-                ["bar-top", "bar-right", "bar-bottom", "bar-left"].iter().position(|name| *name == property);
+            let side = property.strip_prefix("bar-").and_then(Side::named);
             match (property, value, side) {
-                (_, _, Some(side)) => added.bars[side] = value == "true",
+                (_, _, Some(side)) => added.bars[side as usize] = value == "true",
                 ("background", "circle", _) => added.is_circled = true,
                 ("background", "shaded", _) => added.is_shaded = true,
                 ("background" | "background-light" | "background-color", color, _) if color.len() < 32 => {
@@ -91,7 +94,7 @@ fn read_rules<'a>(rules: &'a str, draft: &mut Draft) -> HashMap<char, Style<'a>>
 /// Puzzmo's picture of bars alone.
 pub(super) fn read_bars(lines: &[Line], draft: &mut Draft) -> Result<(), FormatError> {
     for (position, symbol) in symbols(lines, "picture of bars", draft)? {
-        for (side, marks) in [('L', "|+"), ('T', "-+")] {
+        for (side, marks) in [(Side::Left, "|+"), (Side::Top, "-+")] {
             if marks.contains(symbol) {
                 draft.add_bar(position, side);
             }

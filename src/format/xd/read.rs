@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::sections::{Sections, field};
-use super::{DIRECTIVES, clues, design};
+use super::{BARRED, DIRECTIVES, FILLER, clues, design, styles};
 use crate::format::FormatError;
 use crate::format::draft::{Draft, LOST_ALTERNATIVES, LOST_GIVENS, Warnings, excerpt};
 use crate::puzzle::{Position, Square};
@@ -23,7 +23,13 @@ pub(in crate::format) fn read(text: &str) -> Result<Draft, FormatError> {
             continue;
         };
         match key.to_ascii_lowercase().as_str() {
-            _ if ["N/A", "Not set"].contains(&value) => {}
+            _ if ["N/A", "Not set"].contains(&value)
+                || line == FILLER
+                || line.eq_ignore_ascii_case(BARRED) => {}
+            "title" | "author" | "copyright" => {
+                let text = styles::to_plain(value, &mut draft.warnings);
+                draft.add_field(key, &text)?;
+            }
             "rebus" => read_rebuses(value, &mut rebuses, &mut draft.warnings),
             "special" => special = Some(value),
             "description" => draft.add_field("notes", value)?,
@@ -106,7 +112,9 @@ fn settle_dots(dots: &[Position], sections: &Sections, draft: &mut Draft) {
         return;
     }
     let mut blocked = draft.grid.clone();
-    dots.iter().for_each(|&position| blocked[position] = Square::BLACK);
+    for &position in dots {
+        blocked[position] = Square::BLACK;
+    }
     let is_usually_black =
         draft.grid.block_count() == 0 && blocked.squares().any(|(_, square)| square.is_open());
     let [as_unfilled, as_black] = [&draft.grid, &blocked].map(|grid| clues::agreement(&sections.clues, grid));

@@ -69,7 +69,8 @@ impl<'a> Sections<'a> {
             // In the notes, an indented line is only text.
             let start = if name == "notes" { raw } else { line };
             if is_comment || (sections.has_headings && start.starts_with("<!--")) {
-                (is_comment, sections.has_comments) = (!line.contains("-->"), true);
+                is_comment = !line.contains("-->");
+                sections.has_comments = true;
             } else if let Some(next) = heading(start).filter(|_| sections.has_headings) {
                 name = excerpt(next).to_lowercase();
             } else if line.is_empty() && name != "notes" {

@@ -2,21 +2,21 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use super::{DIRECTIVES, styles};
+use super::{BARRED, DIRECTIVES, FILLER, styles};
 use crate::format::FormatError;
-use crate::format::export::{Export, one_line};
-use crate::puzzle::{Direction, Entry, Position, Square};
+use crate::format::export::{Export, one_line, without_controls};
+use crate::puzzle::{Direction, Entry, Position, Square, markup};
 
 pub(in crate::format) fn write(export: &Export, _notices: &mut Vec<String>) -> Result<Vec<u8>, FormatError> {
     let (grid, rebuses) = grid(export);
-    let lists =
-        export.listed().map(|entries| entries.iter().map(|entry| clue(export, entry)).collect::<String>());
+    let list = |direction| export.labeling.entries(direction).iter().map(|entry| clue(export, entry));
+    let lists = Direction::BOTH.map(|direction| list(direction).collect::<String>());
     // Indented, a line of the notes is neither a heading nor a comment.
     let note = |line: &str| {
         let indent = if line.starts_with("##") || line.starts_with("<!--") { " " } else { "" };
         format!("{indent}{line}\n")
     };
-    let notes = export.puzzle.details().notes.replace('\0', "").replace("\r\n", "\n").replace('\r', "\n");
+    let notes = without_controls(&export.puzzle.details().notes).replace("\r\n", "\n").replace('\r', "\n");
     let sections = [
         ("Metadata", metadata(export, &rebuses)),
         ("Grid", grid),
@@ -24,9 +24,9 @@ pub(in crate::format) fn write(export: &Export, _notices: &mut Vec<String>) -> R
         ("Design", design(export)),
         ("Notes", notes.lines().map(note).collect()),
     ];
-    let filled = sections.iter().filter(|(name, body)| !body.is_empty() || *name == "Metadata");
+    let filled = sections.iter().filter(|(_, body)| !body.is_empty());
     let sections: Vec<String> = filled.map(|(name, body)| format!("## {name}\n\n{body}")).collect();
-    Ok(sections.join("\n").replace('\0', "").into_bytes())
+    Ok(without_controls(&sections.join("\n")).into_bytes())
 }
 
 fn metadata(export: &Export, rebuses: &String) -> String {
@@ -38,10 +38,19 @@ fn metadata(export: &Export, rebuses: &String) -> String {
     };
     let extra =
         details.extra.iter().map(|(key, value)| (key.as_str(), value)).filter(|(key, _)| is_safe(key));
-    let own = [("Title", &details.title), ("Author", &details.author), ("Copyright", &details.copyright)];
-    let fields =
-        own.into_iter().chain(extra).chain([("Rebus", rebuses)]).filter(|(_, value)| !value.is_empty());
-    fields.map(|(key, value)| format!("{key}: {}\n", one_line(value))).collect()
+    // These fields may have markup, so what looks like it is escaped.
+    let own = [("Title", &details.title), ("Author", &details.author), ("Copyright", &details.copyright)]
+        .map(|(key, value)| (key, styles::from_markup(&markup::escape(&one_line(&without_controls(value))))));
+    let fields = own.iter().map(|(key, value)| (*key, value)).chain(extra).chain([("Rebus", rebuses)]);
+    let filled = fields.filter(|(_, value)| !value.trim().is_empty());
+    let mut lines: Vec<String> = filled.map(|(key, value)| format!("{key}: {}", one_line(value))).collect();
+    if export.grid().bars().next().is_some() {
+        lines.push(BARRED.to_owned());
+    }
+    if lines.is_empty() {
+        lines.push(FILLER.to_owned());
+    }
+    lines.join("\n") + "\n"
 }
 
 /// The picture, and the rules for its symbols that are not letters.
@@ -83,10 +92,13 @@ fn clue(export: &Export, entry: &Entry) -> String {
     let label = |entry: &Entry| format!("{}{}", entry.direction().initial(), entry.number());
     let clue = export.clue(entry).cloned().unwrap_or_default();
     let (own, answer) = (label(entry), export.grid().pattern(entry.span(), "?"));
-    let mut lines = format!("{own}. {} ~ {answer}\n", styles::from_markup(&clue.full_text()));
+    let mut lines =
+        format!("{own}. {} ~ {answer}\n", styles::from_markup(&without_controls(&clue.full_text())));
     let linked = export.linked(entry).iter().map(label).collect::<Vec<_>>().join(" ");
     for (key, value) in [("Enumeration", one_line(&clue.enumeration)), ("Linked", linked)] {
-        lines.extend((!value.is_empty()).then(|| format!("{own} ^{key}: {value}\n")));
+        if !value.is_empty() {
+            lines += &format!("{own} ^{key}: {value}\n");
+        }
     }
     lines
 }

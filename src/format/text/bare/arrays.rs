@@ -4,7 +4,10 @@ use super::super::{Line, quoted};
 use super::cells::{letters, unquote};
 use super::{MOST_CELLS, Row, too_large};
 use crate::format::FormatError;
+use crate::puzzle::Size;
 
+/// A grid needs two levels, and the code around it a few more.
+const DEEPEST: usize = 16;
 const OPEN: [char; 3] = ['[', '{', '('];
 const CLOSE: [char; 3] = [']', '}', ')'];
 
@@ -90,7 +93,7 @@ impl<'a> Lists<'a> {
             rest = rest.trim_start_matches(|c: char| c.is_whitespace() || c == ',' || c == ';');
             let Some(first) = rest.chars().next() else { return Ok(()) };
             let length = token_length(rest, first);
-            if self.open.len() > 16 {
+            if self.open.len() > DEEPEST {
                 return Err(FormatError::at_line(line, "these brackets are nested too deep for a grid"));
             } else if OPEN.contains(&first) {
                 self.refuse_items_beside_list(line)?;
@@ -151,7 +154,7 @@ impl<'a> Lists<'a> {
 
     fn push(&mut self, row: Row<'a>) -> Result<(), FormatError> {
         self.rows.push(row);
-        self.rows.get(MOST_CELLS).map_or(Ok(()), |_| Err(too_large(self.rows[255].line)))
+        self.rows.get(MOST_CELLS).map_or(Ok(()), |_| Err(too_large(self.rows[Size::MAX_SIDE].line)))
     }
 }
 

@@ -121,13 +121,19 @@ fn judge_cells(row: &Row, rest: &[Row], fits: bool) -> Verdict {
     let is_run_together = !fits
         && !is_prose
         && row.cells.iter().map(|cell| letters(cell).len()).sum::<usize>() == usual_width(rest);
-    match () {
-        _ if (is_inside && !is_prose) || is_run_together => Verdict::Row,
-        _ if is_inside && used == words.len() => Verdict::LikelyText,
-        _ if row.text.is_empty() || 2 * words.len() < used.max(1) && (fits || !is_prose) => Verdict::Row,
-        _ if is_prose && (!has_squares || !fits && is_word(row.cells[0])) => Verdict::Text,
-        _ if has_squares || row.text.contains('#') => Verdict::Row,
-        _ => Verdict::LikelyText,
+    let is_mostly_squares = 2 * words.len() < used.max(1);
+    if (is_inside && !is_prose) || is_run_together {
+        Verdict::Row
+    } else if is_inside && used == words.len() {
+        Verdict::LikelyText
+    } else if row.text.is_empty() || (is_mostly_squares && (fits || !is_prose)) {
+        Verdict::Row
+    } else if is_prose && (!has_squares || (!fits && is_word(row.cells[0]))) {
+        Verdict::Text
+    } else if has_squares || row.text.contains('#') {
+        Verdict::Row
+    } else {
+        Verdict::LikelyText
     }
 }
 
@@ -136,29 +142,41 @@ fn judge_letters(row: &Row, rest: &[Row], fits: bool) -> Verdict {
     let text = row.text.trim();
     let body: Vec<_> = rest.iter().filter(|row| !row.text.trim().contains([' ', ':'])).collect();
     let is_lettered = |cell: &&str| cell.contains(|c: char| c.is_alphabetic() && !"BWTFXObwtfxo".contains(c));
+    // A pattern has only black and white squares, so letters beside it are likely to be a title.
     let is_pattern = !body.iter().any(|row| row.cells.iter().any(is_lettered));
+    // Capitalised as a title is, and unlike the rows.
     let is_styled = is_mixed_case(text) && !body.iter().rev().take(2).all(|row| is_mixed_case(row.text));
     let has_squares = text.trim_end_matches('.').contains(['#', '.', '*', '_']) || text.ends_with("..");
+    // Followed by a blank line, as the rows are not.
     let is_apart = rest.first().is_some_and(|next| next.line > row.line + 1)
         && rest.windows(2).any(|pair| pair[1].line == pair[0].line + 1);
     let has_word = text.split(|c: char| !c.is_alphabetic()).any(|word| word.chars().nth(2).is_some());
-    match () {
-        _ if !has_word || row.cells.len() == 1 => Verdict::Row,
-        _ if text.contains(':') || (text.contains(' ') && (is_styled || is_pattern && !has_squares)) => {
-            Verdict::Text
-        }
-        _ if has_squares && !is_styled => Verdict::Row,
-        _ if text.contains(' ') => Verdict::LikelyText,
-        _ if has_squares && (fits || !is_pattern) => Verdict::Row,
-        _ if is_styled && is_pattern && !fits && !has_squares && row.cells.iter().any(is_lettered) => {
-            Verdict::Text
-        }
-        _ if is_styled && (is_pattern || is_apart || !fits) => Verdict::LikelyText,
-        _ if is_styled || (fits && is_apart) => Verdict::LikelyRow,
-        _ if !fits && row.cells.iter().any(is_lettered) && (is_apart || is_pattern && rest.len() > 1) => {
-            Verdict::LikelyText
-        }
-        _ => Verdict::Row,
+    let has_letters = row.cells.iter().any(is_lettered);
+    if !has_word || row.cells.len() == 1 {
+        return Verdict::Row;
+    }
+    if text.contains(':') || (text.contains(' ') && (is_styled || (is_pattern && !has_squares))) {
+        return Verdict::Text;
+    }
+    if has_squares && !is_styled {
+        return Verdict::Row;
+    }
+    if text.contains(' ') {
+        return Verdict::LikelyText;
+    }
+    // What is left is one word, such as "Sunday" or "PETS".
+    if has_squares && (fits || !is_pattern) {
+        Verdict::Row
+    } else if is_styled && is_pattern && !fits && !has_squares && has_letters {
+        Verdict::Text
+    } else if is_styled && (is_pattern || is_apart || !fits) {
+        Verdict::LikelyText
+    } else if is_styled || (fits && is_apart) {
+        Verdict::LikelyRow
+    } else if !fits && has_letters && (is_apart || (is_pattern && rest.len() > 1)) {
+        Verdict::LikelyText
+    } else {
+        Verdict::Row
     }
 }
 
@@ -183,7 +201,9 @@ fn remove_margins(rows: &mut Vec<Row>, had_caption: bool, warnings: &mut Vec<Str
     let is_filled = full.len() == width && width > 2 && rows.len() != first.cells.len();
     if is_solid && (spells_white || is_filled) {
         rows.retain(|row| !is_empty(row));
-        rows.iter_mut().for_each(|row| row.cells.retain(|cell| !cell.is_empty()));
+        for row in rows {
+            row.cells.retain(|cell| !cell.is_empty());
+        }
         return;
     }
     let (line, cols) = (rows[0].line, usual_width(rows));
@@ -192,9 +212,5 @@ fn remove_margins(rows: &mut Vec<Row>, had_caption: bool, warnings: &mut Vec<Str
         let choice = if is_spacer { "a gap below the title" } else { "white squares" };
         warnings.push(format!("line {line}: this empty row was taken for {choice}"));
         rows.drain(..usize::from(is_spacer));
-    } else if cols == rows.len() + 1 && rows.iter().all(|row| row.cells.last() == Some(&"")) {
-        warnings
-            .push(format!("line {line}: the separator that ends each row was not taken for one more column"));
-        rows.iter_mut().for_each(|row| row.cells.truncate(row.cells.len() - 1));
     }
 }

@@ -6,12 +6,14 @@ mod arrays;
 mod cells;
 mod frame;
 mod source;
+mod surroundings;
 mod symbols;
 
 use super::sectioned::is_plain_letter;
-use crate::format::{FormatError, Options};
+use crate::format::{Format, FormatError, Options, Reading};
 use crate::puzzle::{Numbering, Puzzle, Size};
 use crate::text::counted;
+use cells::Separator;
 
 /// Lines are split no further than this, which leaves room for padding around the widest grid.
 const MOST_CELLS: usize = 4 * Size::MAX_SIDE;
@@ -26,27 +28,44 @@ struct Row<'a> {
     cells: Vec<&'a str>,
 }
 
-pub(super) fn read(text: &str, options: &Options, warnings: &mut Vec<String>) -> Result<Puzzle, FormatError> {
-    check_length(text)?;
-    let text = source::without_comments(text);
+pub(super) fn read(file: &str, options: &Options) -> Result<Reading, FormatError> {
+    check_length(file)?;
+    let mut warnings = Vec::new();
+    let text = source::without_comments(file);
     let dotted = source::with_spaces_as_squares(&text);
-    warnings.extend(
-        dotted
-            .is_some()
-            .then(|| "spaces were read as empty squares: write . for those to be sure".to_owned()),
-    );
-    let source = source::Source::new(dotted.as_deref().unwrap_or(&text), warnings)?;
+    if dotted.is_some() {
+        warnings.push("spaces were read as empty squares: write . for those to be sure".to_owned());
+    }
+    let source = source::Source::new(dotted.as_deref().unwrap_or(&text), &mut warnings)?;
+    let mut losses = Vec::new();
     let (mut rows, separator) = match arrays::rows(&source.lines)? {
-        Some(rows) => (rows, cells::Separator::Space),
+        Some(rows) => {
+            losses.push("the brackets and any code around the grid are not kept".to_owned());
+            (rows, Separator::Space)
+        }
         None => cells::rows(&source.lines),
     };
-    let stated = frame::remove(&mut rows, separator, warnings);
-    stated.check(check_shape(&rows)?)?;
-    let grid = symbols::grid(&rows, separator, options.black.as_deref(), warnings)?;
+    let stated = frame::remove(&mut rows, separator, &mut warnings);
+    let size = check_shape(&rows)?;
+    stated.check(size)?;
+    if let Some(line) = surroundings::first_gap(file, &rows) {
+        warnings.push(format!(
+            "line {line}: the rows above and below were read as one {size} grid: if they are two, give each a file"
+        ));
+    }
+    if matches!(separator, Separator::Mark(_)) {
+        losses.push("the separators between the squares are not kept".to_owned());
+    }
+    if let Some(line) = surroundings::first_other_line(file, &rows) {
+        losses.push(format!(
+            "comments and other text around the grid are not kept (the first is on line {line})"
+        ));
+    }
+    let grid = symbols::grid(&rows, separator, options.black.as_deref(), &mut warnings)?;
     let mut puzzle = Puzzle::new(grid, options.numbering);
     puzzle.details_mut().title = source.title.to_owned();
     puzzle.details_mut().author = source.author.to_owned();
-    Ok(puzzle)
+    Ok(Reading { puzzle, format: Format::Text, warnings, losses })
 }
 
 /// The rows alone, if they read back as `puzzle` with nothing guessed.
@@ -67,16 +86,17 @@ pub(super) fn write(puzzle: &Puzzle, numbering: Numbering) -> Option<String> {
             text.push('\n');
         }
     }
-    let mut warnings = Vec::new();
-    let back = read(&text, &Options { black: None, numbering }, &mut warnings).ok()?;
-    (back == *puzzle && warnings.is_empty() && !super::is_sectioned(&text)).then_some(text)
+    let back = read(&text, &Options { black: None, numbering }).ok()?;
+    (back.puzzle == *puzzle && back.warnings.is_empty() && !super::is_sectioned(&text)).then_some(text)
 }
 
 /// The commonest width; of equals, the one that comes first.
 fn usual_width(rows: &[Row]) -> usize {
     let mut counts = vec![0; MOST_CELLS + 1];
     let widths = rows.iter().map(|row| row.cells.len().min(MOST_CELLS));
-    widths.clone().for_each(|width| counts[width] += 1);
+    for width in widths.clone() {
+        counts[width] += 1;
+    }
     widths.rev().max_by_key(|&width| counts[width]).unwrap_or(0)
 }
 

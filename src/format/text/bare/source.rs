@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use super::super::{Line, numbered_lines};
 use super::too_large;
 use crate::format::FormatError;
+use crate::puzzle::Size;
 
 /// More than the largest grid takes as JSON with a line for each square.
 const MOST_LINES: usize = 70_000;
@@ -23,7 +24,7 @@ impl<'a> Source<'a> {
             numbered_lines(text).filter(|(_, line)| line.contains('\t') || !line.trim().is_empty())
         {
             if source.lines.len() == MOST_LINES {
-                return Err(too_large(source.lines[255].0));
+                return Err(too_large(source.lines[Size::MAX_SIDE].0));
             } else if let Some(title) = field(line, "title") {
                 source.title = title;
             } else if let Some(author) = field(line, "author") {
@@ -54,6 +55,11 @@ impl<'a> Source<'a> {
         }
         self.lines = inside;
     }
+}
+
+/// Whether `line` gives the title or the author.
+pub(super) fn is_field(line: &str) -> bool {
+    field(line, "title").or(field(line, "author")).is_some()
 }
 
 fn field<'a>(line: &'a str, name: &str) -> Option<&'a str> {

@@ -14,6 +14,9 @@ const WHITE: [&str; 17] =
 /// Letters that stand for black and white in a grid that holds nothing else.
 const CODES: [[&str; 2]; 5] = [["B", "W"], ["T", "F"], ["X", "O"], ["1", "0"], ["TRUE", "FALSE"]];
 
+/// A longer cell is a remark, not a square.
+const LONGEST_REBUS: usize = 40;
+
 fn is_among(cell: &str, symbols: &[&str]) -> bool {
     symbols.iter().any(|symbol| symbol.eq_ignore_ascii_case(cell))
 }
@@ -125,7 +128,7 @@ impl<'a> Key<'a> {
             ));
         }
         let is_numbered = others.iter().all(|cell| cell.parse::<u32>().is_ok());
-        if is_numbered && self.black.iter().any(|cell| cell.len() == 5) {
+        if is_numbered && self.black.iter().any(|cell| cell.eq_ignore_ascii_case("BLACK")) {
             // The output of `label --tsv`.
             self.white.extend(others);
         } else if others == ["0"] && !self.black.is_empty() && self.white.is_empty() {
@@ -144,7 +147,7 @@ impl<'a> Key<'a> {
             _ if (has_white || has_gaps) && !whites.is_empty() => return Ok(()),
             "1" => {
                 let cause = "either 0 or 1 could mean black: say which with --black 1 or --black 0";
-                return Err(FormatError::at_line(rows[0].line, cause).needing_black());
+                return Err(FormatError::unclear_black(rows[0].line, cause));
             }
             "X" if blacks.is_empty() => return Ok(()),
             "X" if !whites.is_empty() => warnings
@@ -166,20 +169,22 @@ impl<'a> Key<'a> {
 fn refuse_unknown(rows: &[Row], others: &[&str]) -> Result<(), FormatError> {
     let is_unknown = |cell: &str| {
         !cell.starts_with(char::is_alphanumeric)
-            || (is_word(cell) && (cell.len() > 40 || !cell.chars().all(char::is_alphanumeric)))
+            || (is_word(cell) && (cell.len() > LONGEST_REBUS || !cell.chars().all(char::is_alphanumeric)))
     };
     if !others.iter().any(|cell| is_unknown(cell)) {
         return Ok(());
     }
     let mut cells = rows.iter().flat_map(|row| row.cells.iter().map(|cell| (row.line, *cell)));
-    cells.find(|(_, cell)| !cell.is_empty() && !is_symbol(cell) && is_unknown(cell)).map_or(Ok(()), |(line, cell)| {
-        let cause = format!("{} is no letter or known square: write # for black and . for empty, or name the black squares with --black", quoted(cell));
-        Err(FormatError::at_line(line, cause).needing_black())
-    })
+    let Some((line, cell)) = cells.find(|(_, cell)| !cell.is_empty() && !is_symbol(cell) && is_unknown(cell))
+    else {
+        return Ok(());
+    };
+    let advice = "write # for black and . for empty, or name the black squares with --black";
+    Err(FormatError::unclear_black(line, format!("{} is no letter or known square: {advice}", quoted(cell))))
 }
 
 /// Some programs write the blocks of a filled grid as `.`, `-` or `X`. Then they lie as blocks do:
-/// symmetrically, in a tenth to a third of the squares.
+/// symmetrically, in a thirteenth to a third of the squares.
 fn doubt_unblocked(rows: &[Row], grid: &Grid) -> Option<String> {
     let size = grid.size();
     let suspect = grid
