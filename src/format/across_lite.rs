@@ -176,7 +176,8 @@ pub(super) fn write(export: &Export, notices: &mut Vec<String>) -> Result<Vec<u8
         clues(Direction::Across),
         clues(Direction::Down),
     ];
-    let mut text = if is_first_version { "<ACROSS PUZZLE>\n" } else { "<ACROSS PUZZLE V2>\n" }.to_owned();
+    // Files have both `V2` and `v2`, but puzpy takes only the second.
+    let mut text = if is_first_version { "<ACROSS PUZZLE>\n" } else { "<ACROSS PUZZLE v2>\n" }.to_owned();
     for (tag, rows) in TAGS.iter().zip(sections).filter(|(tag, rows)| **tag != "<REBUS>" || !rows.is_empty())
     {
         text += &format!("{tag}\n");

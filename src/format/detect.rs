@@ -33,10 +33,10 @@ pub(super) fn format_of(content: &str, options: &Options) -> Result<Format, Form
         Format::Xml
     } else if is_markup && start.contains("<CROSSFIRE") {
         Format::Cfp
+    } else if exolve::recognises(content) && !start.starts_with("## ") {
+        Format::Exolve
     } else if xd::recognises(content, options) {
         Format::Xd
-    } else if exolve::recognises(content) {
-        Format::Exolve
     } else if !is_markup && start.contains("\"kind\"") && start.contains("ipuz.org") {
         return Err(FormatError::at_line(1, "ipuz must start with {: remove what comes before it"));
     } else if is_markup && (start.starts_with("<?xml") || start.contains("</") || start.contains("/>")) {

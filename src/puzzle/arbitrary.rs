@@ -1,11 +1,19 @@
-//! Seeded random grids and puzzles for property tests.
+//! Random grids and puzzles for property tests. A failing one is shrunk to a simple case.
 
 use fastrand::Rng;
-use proptest::test_runner::{Config, RngSeed};
+use proptest::array::uniform5;
+use proptest::bool::weighted;
+use proptest::collection::vec;
+use proptest::option;
+use proptest::prelude::{Just, Strategy, any, prop_oneof};
+use proptest::sample::{Index, select};
+use proptest::strategy::ValueTree;
+use proptest::test_runner::{Config, RngSeed, TestRunner};
+use strum::VariantArray;
 
 use super::{
-    Clue, Direction, Grid, Language, Numbering, Position, Puzzle, Reshape, Size, SourceList, Square,
-    Symmetry, Term,
+    Clue, Details, Direction, Grid, Language, Numbering, Puzzle, Reshape, Size, SourceList, Square, Symmetry,
+    Term,
 };
 
 const SQUARE_TEXTS: [&str; 24] = [
@@ -58,104 +66,145 @@ pub(crate) fn config(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
 
-/// A grid of up to `largest` squares a side, with black squares, voids and bars in random measure.
+/// One of [`puzzles`], for a test that makes other random choices too.
+pub(crate) fn puzzle(random: &mut Rng) -> Puzzle {
+    sample(puzzles(), random)
+}
+
+/// One of [`patterns`], for a test that makes other random choices too.
 pub(crate) fn pattern(random: &mut Rng, largest: usize) -> Grid {
-    let size = Size::new(random.usize(1..=largest), random.usize(1..=largest)).unwrap();
-    let [blocks, voids, bars] =
-        [0.5, 0.15, 0.25].map(|most| if random.u8(..4) == 0 { 0.0 } else { random.f64() * most });
-    let mut grid = Grid::from_fn(size, |_| match random.f64() {
-        roll if roll < blocks => Square::BLACK,
-        roll if roll < blocks + voids => Square::VOID,
-        _ => Square::EMPTY,
-    });
-    for position in size.positions() {
-        for direction in Direction::BOTH {
-            grid.set_bar(position, direction, random.f64() < bars);
+    sample(patterns(largest), random)
+}
+
+/// One of [`awkward_texts`], for a test that makes other random choices too.
+pub(crate) fn awkward_text(random: &mut Rng) -> String {
+    sample(awkward_texts(), random)
+}
+
+fn sample<T: std::fmt::Debug>(strategy: impl Strategy<Value = T>, random: &mut Rng) -> T {
+    let mut runner = TestRunner::new(Config { rng_seed: RngSeed::Fixed(random.u64(..)), ..config(1) });
+    strategy.new_tree(&mut runner).unwrap().current()
+}
+
+/// Text made of the pieces that break file formats.
+pub(crate) fn awkward_texts() -> impl Strategy<Value = String> + Clone {
+    vec(select(&PHRASES[..]), 0..5).prop_map(|phrases| phrases.concat())
+}
+
+/// Grids of up to `largest` squares a side, with black squares, voids and bars in varying measure.
+pub(crate) fn patterns(largest: usize) -> impl Strategy<Value = Grid> {
+    let shares = [0.5, 0.15, 0.25].map(|most: f64| prop_oneof![1 => Just(0.0), 3 => 0.0..most]);
+    (1..=largest, 1..=largest, shares).prop_flat_map(|(cols, rows, [blocks, voids, bars])| {
+        let size = Size::new(cols, rows).unwrap();
+        let flags = [blocks, voids, bars, bars].map(weighted);
+        vec(flags, size.area()).prop_map(move |squares| grid_of(size, &squares))
+    })
+}
+
+fn grid_of(size: Size, squares: &[[bool; 4]]) -> Grid {
+    let mut grid = Grid::new(size);
+    for (at, &[is_black, is_void, bar_right, bar_below]) in size.positions().zip(squares) {
+        if is_black || is_void {
+            grid[at] = if is_black { Square::BLACK } else { Square::VOID };
         }
+        grid.set_bar(at, Direction::Across, bar_right);
+        grid.set_bar(at, Direction::Down, bar_below);
     }
     grid
 }
 
-/// Text made of the pieces that break file formats.
-pub(crate) fn awkward_text(random: &mut Rng) -> String {
-    (0..random.usize(..5)).map(|_| PHRASES[random.usize(..PHRASES.len())]).collect()
+/// Puzzles with every feature, edited afterwards so that some clues are stale, detached or broken.
+pub(crate) fn puzzles() -> impl Strategy<Value = Puzzle> {
+    let edits = vec((0..5_u8, any::<Index>(), option::weighted(0.15, awkward_texts())), 0..4);
+    (settings_and_grids(), vec(clues(), 0..30), option::of(lists()), edits).prop_map(
+        |(mut puzzle, clues, lists, edits)| {
+            add_clues(&mut puzzle, clues);
+            if let Some((language, preferred, source)) = lists {
+                puzzle.language = language;
+                puzzle.set_preferred(preferred);
+                puzzle.set_source_list(source);
+            }
+            for (edit, square, version) in edits {
+                if let Some(name) = version {
+                    puzzle.keep_version(&name).unwrap();
+                }
+                disturb(&mut puzzle, edit, square);
+            }
+            puzzle
+        },
+    )
 }
 
-/// A puzzle with every feature, edited afterwards so that some clues are stale, detached or broken.
-pub(crate) fn puzzle(random: &mut Rng) -> Puzzle {
-    let mut grid = pattern(random, 7);
-    let filled = random.f64() * 2.0;
-    for position in grid.size().positions() {
-        if random.f64() < filled {
-            grid[position].set_text(SQUARE_TEXTS[random.usize(..SQUARE_TEXTS.len())]);
+fn lettered_grids() -> impl Strategy<Value = Grid> {
+    let square = (select(&SQUARE_TEXTS[..]), weighted(0.3), [0.125; 3].map(weighted));
+    (patterns(7), any::<bool>(), vec(square, 49)).prop_map(|(mut grid, has_gaps, squares)| {
+        for (at, (text, is_gap, [is_circled, is_shaded, is_locked])) in grid.size().positions().zip(squares) {
+            grid[at].set_text(if has_gaps && is_gap { "" } else { text });
+            grid[at].set_circled(is_circled);
+            grid[at].set_shaded(is_shaded);
+            grid[at].set_locked(is_locked);
         }
-        grid[position].set_circled(random.u8(..8) == 0);
-        grid[position].set_shaded(random.u8(..8) == 0);
-        grid[position].set_locked(random.u8(..8) == 0);
-    }
-    let mut puzzle = Puzzle::new(grid, Numbering::ALL[random.usize(..2)]);
-    puzzle.set_symmetry(Symmetry::ALL[random.usize(..6)]);
-    puzzle.rules = random.bool().then(|| "nyt".to_owned());
-    puzzle.banned =
-        (0..random.usize(..3)).map(|_| random.choice(["OREO", "ÉTÉ", "R2D2"]).unwrap().to_owned()).collect();
-    let details = puzzle.details_mut();
-    for field in [
-        &mut details.title,
-        &mut details.author,
-        &mut details.contact,
-        &mut details.copyright,
-        &mut details.notes,
-    ] {
-        *field = awkward_text(random);
-    }
-    details.extra = (0..random.usize(..3)).map(|_| (awkward_text(random), awkward_text(random))).collect();
-    add_clues(&mut puzzle, random);
-    if random.bool() {
-        add_lists(&mut puzzle, random);
-    }
-    for _ in 0..random.usize(..4) {
-        if random.u8(..6) == 0 {
-            puzzle.keep_version(&awkward_text(random)).unwrap();
-        }
-        disturb(&mut puzzle, random);
-    }
-    puzzle
+        grid
+    })
 }
 
-fn add_lists(puzzle: &mut Puzzle, random: &mut Rng) {
-    let terms = |random: &mut Rng| -> Vec<Term> {
-        (0..random.usize(..3))
-            .map(|_| Term { word: awkward_text(random), clue: awkward_text(random) })
-            .collect()
-    };
-    puzzle.language = random.choice([None, Some(Language::German), Some(Language::BritishEnglish)]).unwrap();
-    puzzle.set_preferred(terms(random));
-    let limit = random.bool().then(Size::default);
-    let source = SourceList { terms: terms(random), limit, seed: random.u64(..) };
-    puzzle.set_source_list(random.bool().then_some(source));
+fn settings_and_grids() -> impl Strategy<Value = Puzzle> {
+    let banned = vec(select(&["OREO", "ÉTÉ", "R2D2"][..]), 0..3);
+    let details = (uniform5(awkward_texts()), vec((awkward_texts(), awkward_texts()), 0..3)).prop_map(
+        |([title, author, contact, copyright, notes], extra)| Details {
+            title,
+            author,
+            contact,
+            copyright,
+            notes,
+            extra,
+        },
+    );
+    let rules = (select(&Numbering::ALL[..]), select(&Symmetry::ALL[..]), any::<bool>());
+    (lettered_grids(), rules, banned, details).prop_map(
+        |(grid, (numbering, symmetry, has_rules), banned, details)| {
+            let mut puzzle = Puzzle::new(grid, numbering);
+            puzzle.set_symmetry(symmetry);
+            puzzle.rules = has_rules.then(|| "nyt".to_owned());
+            puzzle.banned = banned.into_iter().map(str::to_owned).collect();
+            *puzzle.details_mut() = details;
+            puzzle
+        },
+    )
 }
 
-fn add_clues(puzzle: &mut Puzzle, random: &mut Rng) {
+fn lists() -> impl Strategy<Value = (Option<Language>, Vec<Term>, Option<SourceList>)> {
+    let terms = || vec((awkward_texts(), awkward_texts()).prop_map(|(word, clue)| Term { word, clue }), 0..3);
+    let source = (terms(), option::of(Just(Size::default())), any::<u64>())
+        .prop_map(|(terms, limit, seed)| SourceList { terms, limit, seed });
+    (option::of(select(Language::VARIANTS)), terms(), option::of(source))
+}
+
+/// Clues, each with any entry to link it to.
+fn clues() -> impl Strategy<Value = (Clue, Option<Index>)> {
+    let extras = option::weighted(0.125, (awkward_texts(), any::<bool>(), any::<bool>()));
+    let clue =
+        (awkward_texts(), select(&["", "", "4,3", "5-3"][..]), extras).prop_map(|(text, lengths, extras)| {
+            let (annotation, is_draft, is_flagged) = extras.unwrap_or_default();
+            Clue { enumeration: lengths.to_owned(), annotation, is_draft, is_flagged, ..Clue::new(text) }
+        });
+    (clue, option::weighted(0.125, any::<Index>()))
+}
+
+fn add_clues(puzzle: &mut Puzzle, new: Vec<(Clue, Option<Index>)>) {
     let spans: Vec<_> = puzzle.label().all_entries().map(|entry| entry.span()).collect();
     puzzle.edit_clues(|clues| {
-        for &span in &spans {
-            let mut clue = Clue::new(awkward_text(random));
-            clue.enumeration = random.choice(["", "", "4,3", "5-3"]).unwrap().to_owned();
-            clue.linked.extend(random.choice(&spans).filter(|&&other| other != span && random.u8(..8) == 0));
-            if random.u8(..8) == 0 {
-                clue.annotation = awkward_text(random);
-                clue.is_draft = random.bool();
-                clue.is_flagged = random.bool();
-            }
+        for (&span, (mut clue, link)) in spans.iter().zip(new) {
+            clue.linked.extend(link.map(|index| *index.get(&spans)).filter(|&other| other != span));
             clues.set(span, clue);
         }
     });
 }
 
-fn disturb(puzzle: &mut Puzzle, random: &mut Rng) {
+fn disturb(puzzle: &mut Puzzle, edit: u8, square: Index) {
     let size = puzzle.grid().size();
-    let at = Position::new(random.usize(..size.rows()), random.usize(..size.cols()));
-    match random.u8(..5) {
+    let at = size.positions().nth(square.index(size.area())).unwrap();
+    match edit {
         0 => puzzle.edit_grid(|grid| grid[at] = Square::BLACK),
         1 => puzzle.edit_grid(|grid| grid[at] = Square::with_text("Q")),
         2 => puzzle.reshape(Reshape::InsertColumn(at.col)).unwrap(),

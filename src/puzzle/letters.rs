@@ -4,6 +4,12 @@ use unicode_segmentation::UnicodeSegmentation;
 
 /// The graphemes of `text`, which holds no line break. Plain ASCII skips the slow Unicode rules.
 pub(crate) fn letters(text: &str) -> impl Iterator<Item = &str> {
-    let (plain, other) = if text.is_ascii() { (text, "") } else { ("", text) };
-    (0..plain.len()).map(move |at| &plain[at..=at]).chain(other.graphemes(true))
+    let mut rest = text;
+    let is_ascii = text.is_ascii();
+    std::iter::from_fn(move || {
+        let length = if is_ascii { 1 } else { rest.graphemes(true).next()?.len() };
+        let (letter, after) = rest.split_at_checked(length)?;
+        rest = after;
+        Some(letter)
+    })
 }

@@ -6,7 +6,8 @@ use std::str::FromStr;
 use super::{Grid, Position, Size, Span, UnknownName};
 
 /// How the pattern of black squares, voids and bars repeats.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Symmetry {
     None,
     /// A half turn.
@@ -25,14 +26,7 @@ impl Symmetry {
         [Self::None, Self::Rotational, Self::Quarter, Self::LeftRight, Self::UpDown, Self::Diagonal];
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::None => "none",
-            Self::Rotational => "rotational",
-            Self::Quarter => "quarter",
-            Self::LeftRight => "left-right",
-            Self::UpDown => "up-down",
-            Self::Diagonal => "diagonal",
-        }
+        self.into()
     }
 
     /// The symmetry that `grid` already has, rotational for preference.

@@ -41,15 +41,23 @@ impl WordSearch {
 }
 
 /// A way for a word to run. The four that are easiest to read come first, then their opposites.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr)]
 pub(crate) enum Compass {
+    #[strum(serialize = "E")]
     East,
+    #[strum(serialize = "S")]
     South,
+    #[strum(serialize = "SE")]
     SouthEast,
+    #[strum(serialize = "NE")]
     NorthEast,
+    #[strum(serialize = "W")]
     West,
+    #[strum(serialize = "N")]
     North,
+    #[strum(serialize = "NW")]
     NorthWest,
+    #[strum(serialize = "SW")]
     SouthWest,
 }
 
@@ -68,12 +76,21 @@ impl Compass {
     ];
 
     pub fn name(self) -> &'static str {
-        ["E", "S", "SE", "NE", "W", "N", "NW", "SW"][self as usize]
+        self.into()
     }
 
     /// How the row and the column change with each step.
     pub fn delta(self) -> (isize, isize) {
-        [(0, 1), (1, 0), (1, 1), (-1, 1), (0, -1), (-1, 0), (-1, -1), (1, -1)][self as usize]
+        match self {
+            Self::East => (0, 1),
+            Self::South => (1, 0),
+            Self::SouthEast => (1, 1),
+            Self::NorthEast => (-1, 1),
+            Self::West => (0, -1),
+            Self::North => (-1, 0),
+            Self::NorthWest => (-1, -1),
+            Self::SouthWest => (1, -1),
+        }
     }
 
     pub fn opposite(self) -> Self {
@@ -104,7 +121,8 @@ impl FromStr for Compass {
 }
 
 /// A choice of directions by how hard they are to spot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Difficulty {
     Easy,
     Medium,
@@ -115,11 +133,15 @@ impl Difficulty {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
     pub fn name(self) -> &'static str {
-        ["easy", "medium", "hard"][self as usize]
+        self.into()
     }
 
     pub fn directions(self) -> Directions {
-        Directions(Compass::ALL[..[2, 4, 8][self as usize]].iter().copied().collect())
+        Directions(match self {
+            Self::Easy => BTreeSet::from([Compass::East, Compass::South]),
+            Self::Medium => BTreeSet::from(Compass::FORWARD),
+            Self::Hard => BTreeSet::from(Compass::ALL),
+        })
     }
 }
 

@@ -1,4 +1,4 @@
-//! Other people's files against their known readings, and our files against other people's readers.
+//! Other people's files against their known readings.
 
 use std::path::{Path, PathBuf};
 
@@ -20,11 +20,11 @@ fn cases() -> Vec<(PathBuf, Value)> {
     cases
 }
 
-fn crosswords() -> impl Iterator<Item = (PathBuf, Value)> {
+pub fn crosswords() -> impl Iterator<Item = (PathBuf, Value)> {
     cases().into_iter().filter(|(_, expected)| expected["refuse"].is_null())
 }
 
-fn open(path: &Path) -> Reading {
+pub fn open(path: &Path) -> Reading {
     crossedit::read(&std::fs::read(path).unwrap(), &Options::default())
         .unwrap_or_else(|error| panic!("{path:?}: {error}"))
 }
@@ -142,42 +142,5 @@ fn public_files_survive_each_format_that_can_hold_them() {
             }
             assert!(is_across_lite || copy.grid() == puzzle.grid(), "{context}");
         }
-    }
-}
-
-#[test]
-#[ignore = "needs CROSSEDIT_SHARED, and a Python with puzpy and ipuz in CROSSEDIT_READERS"]
-fn independent_readers_accept_what_is_written() {
-    let python = std::env::var_os("CROSSEDIT_READERS").expect("set CROSSEDIT_READERS, as .ci/run does");
-    let sandbox = Sandbox::new();
-    let own = "## Metadata\nDate: soon\nRebus: 1=É\n## Grid\n007\n1?B\n## Clues\nA1. “Café” 🔥\n## Notes\nOne\nTwo\n";
-    sandbox.write("own.xd", own);
-    let mut files = Vec::new();
-    for path in crosswords().map(|(path, _)| path).chain([sandbox.path("own.xd")]) {
-        for format in [Format::Puz, Format::Ipuz] {
-            let Ok(writing) = crossedit::write(&open(&path).puzzle, format, &Options::default()) else {
-                continue;
-            };
-            let name = format!("{}.{}", path.file_name().unwrap().display(), format.extension());
-            sandbox.write(&name, writing.bytes);
-            files.push(sandbox.path(&name));
-        }
-    }
-    let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cli/readers.py");
-    let output = std::process::Command::new(python).arg(script).args(&files).output().unwrap();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    let readings: Vec<Value> = serde_json::from_slice(&output.stdout).unwrap();
-    assert_eq!(readings.len(), files.len());
-    for (path, theirs) in files.iter().zip(readings) {
-        let puzzle = open(path).puzzle;
-        let labeling = puzzle.label();
-        let clued = |direction| {
-            let row = |entry: &crossedit::Entry| Some(json!([entry.number(), puzzle.clue(entry)?]));
-            labeling.entries(direction).iter().filter_map(row).collect::<Value>()
-        };
-        let letters: Vec<_> = puzzle.grid().squares().map(|(_, square)| square.text()).collect();
-        let ours = json!({"title": puzzle.title(), "letters": letters.concat(), "circles": describe(&puzzle)["circles"],
-                          "across": clued(Direction::Across), "down": clued(Direction::Down)});
-        assert_eq!(theirs, ours, "{path:?}");
     }
 }

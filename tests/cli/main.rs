@@ -9,6 +9,7 @@ mod fill;
 mod formats;
 mod label;
 mod print;
+mod readers;
 mod reading;
 mod sandbox;
 mod usage;

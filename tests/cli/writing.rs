@@ -47,11 +47,10 @@ fn a_puzzle_is_rewritten_in_place_only_if_nothing_is_lost() {
     let shaded = "## Grid\nAB\nCD\n## Design\nS { background: shaded }\nS.\n..\n";
     let given = "## Grid\nAB\nCD\n## Start\nA.\n..\n";
     sandbox.write("shaded.xd", shaded).write("given.xd", given).write("grid.txt", GRID).write("list", WORDS);
-    for command in [
-        "convert shaded.xd shaded.xd --to puz",
-        "convert given.xd given.xd",
-        "convert grid.txt grid.txt --to exolve",
-    ] {
+    sandbox.write("noted.txt", format!("// Move the block\n{GRID}"));
+    for command in
+        ["convert shaded.xd shaded.xd --to puz", "convert given.xd given.xd", "convert noted.txt noted.txt"]
+    {
         sandbox.run(&command.split(' ').collect::<Vec<_>>()).assert_refused(&["would lose"]);
     }
     assert_eq!(fs::read_to_string(sandbox.path("shaded.xd")).unwrap(), shaded);

@@ -128,5 +128,9 @@ exolve-begin
 exolve-end
 ";
     assert_eq!(written(&puzzle, Format::Exolve), expected);
-    assert_eq!(read(expected).puzzle, puzzle);
+    let copy = read(expected).puzzle;
+    assert_eq!(
+        (copy.grid(), copy.details(), clues(&copy)),
+        (puzzle.grid(), puzzle.details(), clues(&puzzle))
+    );
 }

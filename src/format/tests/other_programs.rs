@@ -2,7 +2,7 @@
 
 use super::*;
 
-const LINKED: &str = "crossedit 1\n## Grid\nCAT\nO#O\nWET\n## Clues\nD1. Calf (3,3) ~ COW\n  Linked: D2\n";
+const LINKED: &str = "crossedit 1\nNumbering: standard\n## Grid\nCAT\nO#O\nWET\n## Clues\nD1. Calf (3,3) ~ COW\n  Linked: D2\n";
 
 #[test]
 fn a_continuing_entry_gets_a_see_clue_that_reads_back_as_the_link() {

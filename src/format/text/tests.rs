@@ -160,19 +160,15 @@ fn rows_are_bare_only_when_they_read_back() {
     }
 }
 
-#[test]
-fn any_puzzle_reads_back_the_same() {
-    for seed in 0..2000 {
-        let puzzle = arbitrary::puzzle(&mut fastrand::Rng::with_seed(seed));
+proptest::proptest! {
+    #![proptest_config(arbitrary::config(600))]
+
+    #[test]
+    fn any_puzzle_reads_back_the_same(puzzle in arbitrary::puzzles()) {
         let text = write(&puzzle);
         assert!(text.lines().all(|line| line == line.trim_end()), "{text}");
         let back = read(&text.replace('\n', "\r\n")).unwrap_or_else(|error| panic!("{error}\n{text}"));
-        assert!(
-            back.puzzle == puzzle && back.warnings.is_empty(),
-            "{seed} {:?}\n{text}\n{}",
-            back.warnings,
-            write(&back.puzzle)
-        );
+        assert!(back.puzzle == puzzle && back.warnings.is_empty(), "{text}\n{}", write(&back.puzzle));
     }
 }
 

@@ -7,7 +7,10 @@ use crate::format::FormatError;
 use crate::format::export::{Export, one_line, without_controls};
 use crate::puzzle::{Direction, Entry, Position, Square, markup};
 
-pub(in crate::format) fn write(export: &Export, _notices: &mut Vec<String>) -> Result<Vec<u8>, FormatError> {
+pub(in crate::format) fn write(export: &Export, notices: &mut Vec<String>) -> Result<Vec<u8>, FormatError> {
+    if export.grid().squares().any(|(_, square)| square.is_void()) {
+        notices.push("voids are written as _, which Puzzmo's tools do not understand".to_owned());
+    }
     let (grid, rebuses) = grid(export);
     let list = |direction| export.labeling.entries(direction).iter().map(|entry| clue(export, entry));
     let lists = Direction::BOTH.map(|direction| list(direction).collect::<String>());

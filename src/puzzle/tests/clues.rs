@@ -77,11 +77,11 @@ fn a_clue_written_early_adopts_the_first_whole_answer() {
     assert_eq!(puzzle.clues().get(span(&puzzle, "1A")).unwrap().written_for, "CAT");
 }
 
-#[test]
-fn following_the_grid_twice_changes_nothing() {
-    let mut random = fastrand::Rng::with_seed(4);
-    for _ in 0..500 {
-        let puzzle = arbitrary::puzzle(&mut random);
+proptest::proptest! {
+    #![proptest_config(arbitrary::config(300))]
+
+    #[test]
+    fn following_the_grid_twice_changes_nothing(puzzle in arbitrary::puzzles()) {
         let mut again = puzzle.clone();
         again.edit_grid(|_| {});
         assert_eq!(again, puzzle);

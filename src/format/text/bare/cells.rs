@@ -4,6 +4,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::super::Line;
 use super::{MOST_CELLS, Row};
+use crate::table;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Separator {
@@ -15,9 +16,7 @@ pub(super) enum Separator {
 }
 
 pub(super) fn rows<'a>(lines: &[Line<'a>]) -> (Vec<Row<'a>>, Separator) {
-    let declared = lines
-        .first()
-        .and_then(|(_, line)| unquote(line.trim_matches(' ')).strip_prefix("sep=")?.chars().next());
+    let declared = lines.first().and_then(|(_, line)| table::declared_delimiter(line));
     let lines = &lines[usize::from(declared.is_some())..lines.len().min(MOST_CELLS)];
     let separator = declared.map_or_else(|| detect(lines), Separator::Mark);
     let mut rows: Vec<Row> = Vec::new();
