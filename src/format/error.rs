@@ -44,7 +44,6 @@ impl FormatError {
         Self { kind: ErrorKind::UnknownFormat, ..Self::new(cause) }
     }
 
-    #[allow(dead_code, reason = "the editor will ask for the black squares by it")]
     pub(crate) fn kind(&self) -> ErrorKind {
         self.kind
     }

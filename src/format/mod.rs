@@ -25,7 +25,6 @@ pub(crate) mod text;
 mod xd;
 mod xml;
 
-#[allow(unused_imports, reason = "the editor will ask for the black squares by it")]
 pub(crate) use error::ErrorKind;
 pub use error::FormatError;
 pub use kind::Format;

@@ -160,7 +160,7 @@ fn settings_and_grids() -> impl Strategy<Value = Puzzle> {
             extra,
         },
     );
-    let rules = (select(&Numbering::ALL[..]), select(&Symmetry::ALL[..]), any::<bool>());
+    let rules = (select(Numbering::VARIANTS), select(Symmetry::VARIANTS), any::<bool>());
     (lettered_grids(), rules, banned, details).prop_map(
         |(grid, (numbering, symmetry, has_rules), banned, details)| {
             let mut puzzle = Puzzle::new(grid, numbering);

@@ -3,11 +3,14 @@
 use std::fmt;
 use std::str::FromStr;
 
+use strum::{IntoStaticStr, VariantArray};
+
 use super::{Direction, Grid, Position, Size, Span, UnknownName};
 
 /// Which squares get a number. The rules agree wherever every white square is in two entries.
 /// A black square, a void and a bar each count as the edge of the grid.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Numbering {
     /// Every white square with no white square directly above it, or none directly to its left.
@@ -18,13 +21,8 @@ pub enum Numbering {
 }
 
 impl Numbering {
-    pub(crate) const ALL: [Self; 2] = [Self::Simple, Self::Standard];
-
     pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Simple => "simple",
-            Self::Standard => "standard",
-        }
+        self.into()
     }
 
     pub(crate) fn other(self) -> Self {
@@ -45,7 +43,7 @@ impl FromStr for Numbering {
     type Err = UnknownName;
 
     fn from_str(name: &str) -> Result<Self, UnknownName> {
-        UnknownName::choose("numbering rule", name, &Self::ALL, Self::name)
+        UnknownName::choose("numbering rule", name, Self::VARIANTS, Self::name)
     }
 }
 

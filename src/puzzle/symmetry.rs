@@ -3,10 +3,12 @@
 use std::fmt;
 use std::str::FromStr;
 
+use strum::{IntoStaticStr, VariantArray};
+
 use super::{Grid, Position, Size, Span, UnknownName};
 
 /// How the pattern of black squares, voids and bars repeats.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Symmetry {
     None,
@@ -22,9 +24,6 @@ pub(crate) enum Symmetry {
 }
 
 impl Symmetry {
-    pub const ALL: [Self; 6] =
-        [Self::None, Self::Rotational, Self::Quarter, Self::LeftRight, Self::UpDown, Self::Diagonal];
-
     pub fn name(self) -> &'static str {
         self.into()
     }
@@ -106,7 +105,7 @@ impl FromStr for Symmetry {
     type Err = UnknownName;
 
     fn from_str(name: &str) -> Result<Self, UnknownName> {
-        UnknownName::choose("symmetry", name, &Self::ALL, Self::name)
+        UnknownName::choose("symmetry", name, Self::VARIANTS, Self::name)
     }
 }
 
@@ -125,7 +124,7 @@ mod tests {
             ".#../..../..../.#..",
             ".#../#.../..../....",
         ];
-        for (symmetry, expected) in Symmetry::ALL.into_iter().zip(expected) {
+        for (symmetry, expected) in Symmetry::VARIANTS.iter().copied().zip(expected) {
             let mut grid = Grid::sketch("..../..../..../....");
             for position in symmetry.orbit(Position::new(0, 1), grid.size()) {
                 grid[position] = Square::BLACK;

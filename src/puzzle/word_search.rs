@@ -5,6 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::str::FromStr;
 
+use strum::{IntoStaticStr, VariantArray};
+
 use super::{Grid, Numbering, Puzzle, Symmetry, UnknownName};
 
 /// The words of a word search, and how its grid is made from them.
@@ -41,7 +43,7 @@ impl WordSearch {
 }
 
 /// A way for a word to run. The four that are easiest to read come first, then their opposites.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, IntoStaticStr)]
 pub(crate) enum Compass {
     #[strum(serialize = "E")]
     East,
@@ -64,6 +66,7 @@ pub(crate) enum Compass {
 impl Compass {
     /// One direction along each kind of line.
     pub const FORWARD: [Self; 4] = [Self::East, Self::South, Self::SouthEast, Self::NorthEast];
+    /// An array, so that a table can have a column for each direction.
     pub const ALL: [Self; 8] = [
         Self::East,
         Self::South,
@@ -121,7 +124,7 @@ impl FromStr for Compass {
 }
 
 /// A choice of directions by how hard they are to spot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Difficulty {
     Easy,
@@ -130,8 +133,6 @@ pub(crate) enum Difficulty {
 }
 
 impl Difficulty {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
-
     pub fn name(self) -> &'static str {
         self.into()
     }
@@ -149,7 +150,7 @@ impl FromStr for Difficulty {
     type Err = UnknownName;
 
     fn from_str(text: &str) -> Result<Self, UnknownName> {
-        UnknownName::choose("difficulty", text, &Self::ALL, Self::name)
+        UnknownName::choose("difficulty", text, Self::VARIANTS, Self::name)
     }
 }
 

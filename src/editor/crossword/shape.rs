@@ -1,5 +1,7 @@
 //! Commands on the grid as a whole: its size, orientation, symmetry and numbering rule.
 
+use strum::VariantArray;
+
 use crate::editor::dialog::Prompt;
 use crate::editor::document::Document;
 use crate::editor::message::Message;
@@ -44,7 +46,7 @@ pub(crate) fn choose_symmetry(document: &Document) -> Menu {
         };
         Item::new(symmetry.name(), move |editor| set_symmetry(&mut editor.document, symmetry)).detail(detail)
     };
-    Menu::filtered("Symmetry", Symmetry::ALL.map(item).into())
+    Menu::filtered("Symmetry", Symmetry::VARIANTS.iter().copied().map(item).collect())
         .starting_at(document.puzzle().symmetry().name())
 }
 

@@ -59,10 +59,7 @@ impl Opened {
         let reading =
             format::read(&bytes, options).map_err(|error| OpenError::NoPuzzle(path.to_owned(), error))?;
         origin.format = reading.format;
-        // The text format's warnings are about guesses; it drops nothing.
-        if reading.format != Format::Text {
-            origin.unread = reading.warnings.clone();
-        }
+        origin.unread = reading.losses;
         Ok(Self {
             puzzle: reading.puzzle,
             origin: Some(origin),

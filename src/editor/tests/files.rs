@@ -111,6 +111,16 @@ fn a_file_keeps_its_format_and_is_not_made_lossy_unasked() {
 }
 
 #[test]
+fn comments_around_a_grid_are_not_deleted_unasked() {
+    let (_folder, path, _) = edited();
+    let commented = "// Theme: tigers\nCAT\n";
+    fs::write(&path, commented).unwrap();
+    let mut editor = Driver::with(Opened::read(&path, &Options::default(), None).unwrap(), Config::default());
+    editor.keys(" <Ctrl-S>").assert_said("comments and other text").keys("<Esc>");
+    assert_eq!(fs::read_to_string(&path).unwrap(), commented);
+}
+
+#[test]
 fn exports_and_printouts_go_beside_the_file_and_leave_it_current() {
     let (folder, _, mut editor) = edited();
     editor

@@ -1,5 +1,7 @@
 //! How a word search is made: directions, wrap-around, shape, size and secret message.
 
+use strum::VariantArray;
+
 use super::making::{remake, remake_in};
 use super::workbench::Workbench;
 use crate::editor::details;
@@ -17,7 +19,7 @@ const PICTURE_SIDE: usize = 19;
 
 /// "easy", or the directions themselves if they are no difficulty's.
 pub(crate) fn directions_name(directions: &Directions) -> String {
-    let level = Difficulty::ALL.into_iter().find(|level| level.directions() == *directions);
+    let level = Difficulty::VARIANTS.iter().find(|level| level.directions() == *directions);
     level.map_or_else(|| directions.to_string(), |level| level.name().to_owned())
 }
 
@@ -50,7 +52,8 @@ pub(crate) fn choose_directions(document: &Document) -> Option<Menu> {
         Difficulty::Medium => "also diagonally",
         Difficulty::Hard => "all eight directions, backwards too",
     };
-    let levels = Difficulty::ALL.map(|level| directions_item(level.directions()).detail(detail(level)));
+    let item = |&level: &Difficulty| directions_item(level.directions()).detail(detail(level));
+    let levels: Vec<_> = Difficulty::VARIANTS.iter().map(item).collect();
     let menu = Menu::searching("Difficulty", move |typed| {
         let mut items = Item::matching(&levels, typed);
         match typed.parse::<Directions>() {

@@ -3,6 +3,8 @@ use std::time::Instant;
 
 use fastrand::Rng;
 
+use strum::VariantArray;
+
 use super::joints::{Joints, joints};
 use super::*;
 use crate::puzzle::check::Catalog;
@@ -66,8 +68,9 @@ fn a_request_that_cannot_work_says_what_would() {
 #[test]
 fn every_symmetry_places_each_answer_as_an_entry() {
     let mut random = Rng::with_seed(1);
-    for (symmetry, rules) in Symmetry::ALL
-        .into_iter()
+    for (symmetry, rules) in Symmetry::VARIANTS
+        .iter()
+        .copied()
         .map(|symmetry| (symmetry, "free"))
         .chain([(Symmetry::Rotational, "british")])
     {

@@ -1,3 +1,5 @@
+use strum::VariantArray;
+
 use crate::puzzle::*;
 
 fn numbers(sketch: &str, rule: Numbering) -> String {
@@ -56,7 +58,7 @@ fn assert_matches_naive(grid: &Grid) {
     let above =
         |row, col| white(row, col) && white(row - 1, col) && !grid.has_bar(at(row - 1, col), Direction::Down);
     let mut readings = Vec::new();
-    for rule in Numbering::ALL {
+    for &rule in Numbering::VARIANTS {
         let labeling = Labeling::new(grid, rule);
         let (mut count, mut across, mut down, mut reading) = (0, Vec::new(), Vec::new(), Vec::new());
         for position in grid.size().positions() {
