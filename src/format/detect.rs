@@ -76,7 +76,9 @@ pub(super) fn foreign_text(content: &str) -> Option<FormatError> {
         |length: usize| 2 * lengths.iter().filter(|&&other| other == length).count() >= lines.len();
     let is_like_a_row = |&(line, &length): &(&&str, &usize)| {
         let is_drawn = line.contains(['#', '[', '{']) || line.contains("..");
-        !is_prose(line) && (is_drawn || is_usual(length))
+        let is_table_of_squares =
+            line.split([',', ';', '\t', '|', ' ']).all(|cell| cell.chars().count() <= 1);
+        !is_prose(line) && (is_drawn || is_table_of_squares || is_usual(length))
     };
     let rows = lines.iter().zip(&lengths).filter(is_like_a_row).count();
     (2 * rows < lines.len()).then(|| FormatError::unknown_format("it is text with no grid"))

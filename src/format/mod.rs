@@ -95,6 +95,7 @@ pub fn read(bytes: &[u8], options: &Options) -> Result<Reading, FormatError> {
     if bytes.starts_with(jpz::ZIP_SIGNATURE) {
         return jpz::read_zipped(bytes)?.finish(Format::Jpz);
     }
+    draft::check_marks(bytes)?;
     if let Some(file) = puz::find(bytes) {
         return puz::read(file)?.finish(Format::Puz);
     }

@@ -4,7 +4,7 @@ mod placing;
 
 use std::collections::BTreeMap;
 
-pub(super) use placing::{EntryName, FoundClue, MOST_PARTS, direction_named};
+pub(super) use placing::{EntryName, FoundClue, MOST_LINKED_SQUARES, MOST_PARTS, direction_named};
 
 use super::{Format, FormatError, Reading, see_clues};
 use crate::puzzle::{Details, Direction, Grid, Numbering, Position, Puzzle, Size, Square};
@@ -41,6 +41,8 @@ const SHARED_FIELDS: [&str; 12] = [
 // One rebus may stand in every square, and a clue costs more than its bytes, so a file's size is no bound.
 const LONGEST_SQUARE: usize = 255;
 pub(super) const MOST_CLUES: usize = 100_000;
+/// Each `<` or `{` may start a styled run, which takes far more memory than its text.
+const MOST_MARKS: usize = 1_200_000;
 const MOST_FIELDS: usize = 1000;
 const MOST_WARNINGS: usize = 30;
 
@@ -226,6 +228,12 @@ pub(super) fn with_copyright_sign(copyright: String) -> String {
     let lower = copyright.to_lowercase();
     let has_sign = ["©", "(c)", "copyright"].iter().any(|sign| lower.contains(sign));
     if has_sign || copyright.is_empty() { copyright } else { format!("© {copyright}") }
+}
+
+/// Refuses a file with so much markup that parsing it could exhaust memory.
+pub(super) fn check_marks(file: &[u8]) -> Result<(), FormatError> {
+    let marks = file.iter().filter(|&&byte| byte == b'<' || byte == b'{').count();
+    if marks > MOST_MARKS { Err(too_many(MOST_MARKS, "tags and braces")) } else { Ok(()) }
 }
 
 pub(super) fn too_many(limit: usize, things: &str) -> FormatError {

@@ -10,7 +10,7 @@ use crate::text::counted;
 /// No answer runs through more entries.
 pub(in crate::format) const MOST_PARTS: usize = 256;
 /// Linked answers are spelt out in memory, so their squares are limited too.
-const MOST_LINKED_SQUARES: usize = 200_000;
+pub(in crate::format) const MOST_LINKED_SQUARES: usize = 200_000;
 
 /// A number as the file writes it, with its direction if that is known.
 pub(in crate::format) type EntryName = (String, Option<Direction>);

@@ -5,7 +5,7 @@ use std::io::{Cursor, Read, Write};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
-use crate::format::draft::{Draft, excerpt, too_many};
+use crate::format::draft::{Draft, check_marks, excerpt, too_many};
 use crate::format::export::Export;
 use crate::format::{FormatError, MAX_FILE_BYTES, xml};
 use crate::text::decode_declared;
@@ -35,6 +35,7 @@ pub(in crate::format) fn read_zipped(bytes: &[u8]) -> Result<Draft, FormatError>
         allowance = allowance
             .checked_sub(content.len() as u64)
             .ok_or_else(|| FormatError::new("the file unpacks to more than the limit of 16 MB"))?;
+        check_marks(&content)?;
         if let Ok(document) = decode_declared(&content, xml::declared_encoding(&content))
             && document.text.contains("rectangular-puzzle")
         {

@@ -74,6 +74,10 @@ fn small_files_cannot_ask_for_much_memory() {
     );
     assert_refused(format!("## Metadata\nRebus: 1={}\n## Grid\n11\n", "A".repeat(256)), "rebus is longer");
     assert_refused(format!("{{\"kind\": [{}0]}}", "0,".repeat(1_000_000)), "more than 1000000 values");
+    assert_refused(format!("## Grid\nAB\n## Clues\nA1. {}", "{".repeat(1_200_001)), "tags and braces");
+    let row = format!("crossedit 1\n## Grid\n{}\n## Clues\n", "A".repeat(255));
+    let link = |squares| format!("r1c1-r1c{squares}.\nLinked:{}\n", " A1".repeat(256));
+    assert_refused(row + &(2..6).map(link).collect::<String>(), "squares in linked entries");
     let words = "<word x=\"1-255\" y=\"1-255\"/>".repeat(16);
     let grid = "<grid width=\"1\" height=\"1\"/>";
     assert_refused(

@@ -85,3 +85,9 @@ fn version_4_puts_descriptions_first_and_has_markup_in_the_title() {
         read(format!("## Metadata\nTitle: {{/Emma/}} mini\n## Grid\nAB\n## Clues\nA1. {clue} ~ AB\n")).puzzle;
     assert_eq!((puzzle.title(), &clues(&puzzle)[0][..]), ("Emma mini", "1-Across A tabby, Purr, 10⁶"));
 }
+
+#[test]
+fn non_breaking_spaces_do_not_put_the_answer_in_the_clue() {
+    let text = "## Grid\nCAT\n## Clues\nA1. Mouser (3) ~ CAT\nA1 ^Enumeration: 3\n";
+    assert_eq!(read(text.replace(' ', "\u{a0}")).puzzle, read(text).puzzle);
+}

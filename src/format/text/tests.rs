@@ -100,6 +100,7 @@ fn refusals_name_the_line() {
         ("#..\n.\0.\n...\n", "this is not a format that crossedit reads (line 2 is binary"),
         ("#,,\n,,\n,,#,Remarks", "line 3: this row has 4"),
         ("[[T,F],\n[T,F]", "line 1: this bracket"),
+        ("#,,\n,\n,\n,,,\n,,,,", "line 1: this row has 3"),
         ("4x4\n#..\n..#", "line 1: this size"),
         ("..\n.@", "line 2: \"@\""),
         (&".\n".repeat(256), "line 256: the grid is past"),

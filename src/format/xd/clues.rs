@@ -19,7 +19,7 @@ pub(super) struct ClueLine<'a> {
 
 impl<'a> ClueLine<'a> {
     pub fn parse(line: &'a str) -> Option<Self> {
-        let end = line.find(['.', ' '])?;
+        let end = line.find(|c: char| c == '.' || c.is_whitespace())?;
         let (label, rest) = line.split_at(end);
         let direction = match label.chars().next()? {
             'A' | 'a' => Some(Direction::Across),
@@ -29,7 +29,7 @@ impl<'a> ClueLine<'a> {
         let number = label.strip_prefix(|c: char| c.is_ascii_alphabetic()).unwrap_or(label);
         let (rest, is_data) = match rest.strip_prefix('.') {
             Some(text) => (text, false),
-            None => (rest.trim_start_matches(' ').strip_prefix('^')?, true),
+            None => (rest.trim_start().strip_prefix('^')?, true),
         };
         number.starts_with(|c: char| c.is_ascii_digit()).then_some(Self { direction, label, rest, is_data })
     }
@@ -45,11 +45,14 @@ impl<'a> ClueLine<'a> {
     /// The text and the answer. Older files may have ` ~ ` in the text, and newer ones several answers.
     fn split(&self, letters: &str) -> (&'a str, &'a str) {
         let rest = self.rest;
-        let parts =
-            |at: usize| (&rest[..at], rest[at + 2..].trim_start().split(' ').next().unwrap_or_default());
-        let tildes = rest.match_indices(" ~").map(|(at, _)| at);
-        let mut splits =
-            tildes.filter(|&at| rest[at + 2..].chars().next().is_none_or(|c| c == ' ')).map(parts);
+        let parts = |(at, _): (usize, &str)| {
+            let (text, after) = (&rest[..at], &rest[at + 1..]);
+            // Text that was copied from a web page may have non-breaking spaces.
+            let is_spaced =
+                text.ends_with(char::is_whitespace) && after.chars().next().is_none_or(char::is_whitespace);
+            is_spaced.then(|| (text, after.split_whitespace().next().unwrap_or_default()))
+        };
+        let mut splits = rest.match_indices('~').filter_map(parts);
         let is_answer = |(_, answer): &(&str, &str)| !answer.chars().any(char::is_lowercase);
         let matching = splits.clone().find(|(_, answer)| spells(answer, letters));
         matching.or_else(|| splits.clone().find(is_answer)).or_else(|| splits.next()).unwrap_or((rest, ""))

@@ -93,7 +93,7 @@ impl<'a> Sections<'a> {
         match current {
             "metadata" if field(line).is_some() && (blanks < 2 || line.contains(": ")) => "metadata",
             "metadata" => "grid",
-            "grid" if blanks == 0 && !(is_clue && line.contains(' ')) => "grid",
+            "grid" if blanks == 0 && !(is_clue && line.contains(char::is_whitespace)) => "grid",
             "grid" | "clues" if is_clue => "clues",
             "grid" if blanks < 2 => "grid",
             "clues" if blanks < 2 => "clues",

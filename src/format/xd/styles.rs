@@ -42,7 +42,7 @@ pub(super) fn from_markup(text: &str) -> String {
         runs.iter().map(styled).collect()
     };
     let natural = write("");
-    let is_safe = !natural.split(' ').any(|word| word == "~")
+    let is_safe = !natural.split_whitespace().any(|word| word == "~")
         && parse(&natural, false, &mut Warnings::default()) == runs;
     if is_safe { natural } else { write("{}~") }
 }

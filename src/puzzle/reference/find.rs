@@ -12,6 +12,8 @@ const MOST_DIGITS: usize = 5;
 const MOST_BARE_DIGITS: usize = 3;
 /// Tokens take far more memory than their text, and a longer text is no clue.
 const LONGEST_CLUE: usize = 4000;
+/// Each mention has a target in memory, and no real clue has more.
+const MOST_MENTIONS: usize = 40;
 
 /// A number in a clue that may name an entry. The numbers of a list share one direction word.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,7 +69,7 @@ pub(crate) fn find(text: &str) -> Vec<Mention> {
     }
     trust_neighbours(&mut groups, &tokens);
     groups.retain(|group| group.verdict != Verdict::Unlikely);
-    groups.iter().flat_map(|group| mentions(group, &tokens)).collect()
+    groups.iter().flat_map(|group| mentions(group, &tokens)).take(MOST_MENTIONS).collect()
 }
 
 fn is_entry_number(token: &Token) -> bool {

@@ -92,10 +92,13 @@ fn differences(puzzle: &Puzzle, theirs: &Value) -> Vec<String> {
     if words(theirs["title"].as_str().unwrap()) != words(puzzle.title()) {
         found.push(format!("the title is {}", theirs["title"]));
     }
-    let circled = puzzle.grid().squares().filter(|(_, square)| square.is_circled());
-    let circles: Value = circled.map(|(at, _)| json!([at.row, at.col])).collect();
-    if theirs.get("circles").is_some_and(|theirs| *theirs != circles) {
-        found.push(format!("the circles are {}", theirs["circles"]));
+    if let Some(circles) = theirs["circles"].as_array() {
+        // puzpy drops the circle of a rebus in Across Lite text.
+        for (at, square) in puzzle.grid().squares().filter(|(_, square)| !square.is_rebus()) {
+            if square.is_circled() != circles.contains(&json!([at.row, at.col])) {
+                found.push(format!("the circle at {at} differs"));
+            }
+        }
     }
     found
 }

@@ -5,7 +5,7 @@ use super::escape::{escape, unescape};
 use super::sections::Sections;
 use super::square_name::{named_square, square_name};
 use crate::format::FormatError;
-use crate::format::draft::{MOST_CLUES, too_many};
+use crate::format::draft::{MOST_CLUES, MOST_PARTS, too_many};
 use crate::puzzle::{Clue, Direction, Labeling, Puzzle, Span};
 
 /// How a file points at squares.
@@ -93,11 +93,9 @@ fn split_answer(line: &str) -> (&str, &str) {
 fn read_detail(line: &str, written: &mut Written) -> Option<()> {
     let (key, value) = line.split_once(':')?;
     let names = || {
-        value
-            .split(|c: char| c.is_whitespace() || c == ',')
-            .filter(|name| !name.is_empty())
-            .map(Name::parse)
-            .collect::<Option<Vec<_>>>()
+        let names = value.split(|c: char| c.is_whitespace() || c == ',').filter(|name| !name.is_empty());
+        let names: Vec<Name> = names.take(MOST_PARTS + 1).map(Name::parse).collect::<Option<_>>()?;
+        (names.len() <= MOST_PARTS).then_some(names)
     };
     let is_yes = || match value.trim().to_ascii_lowercase().as_str() {
         "yes" => Some(true),

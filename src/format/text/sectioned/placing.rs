@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::clue_lines::{Name, Written};
 use crate::format::FormatError;
+use crate::format::draft::{MOST_LINKED_SQUARES, too_many};
 use crate::puzzle::reference::Mention;
 use crate::puzzle::{Clue, Clues, Direction, Entry, Grid, Labeling, Puzzle, Span, Square};
 
@@ -22,10 +23,16 @@ pub(super) fn place(
     let mut matcher = Matcher { grid: puzzle.grid(), labeling: puzzle.label(), homes: HashMap::new() };
     let homes = matcher.find_homes(written);
     let mut linked = Clues::default();
+    let mut linked_squares = 0;
     for (written, &home) in written.iter().zip(&homes) {
         warnings.extend(matcher.report(written, home).map(|note| format!("line {}: {note}", written.line)));
         if let Some(span) = home.filter(|_| !written.linked.is_empty()) {
-            linked.set(span, matcher.clue(written, home)?);
+            let clue = matcher.clue(written, home)?;
+            linked_squares += clue.linked.iter().map(|span| span.length).sum::<usize>();
+            if linked_squares > MOST_LINKED_SQUARES {
+                return Err(too_many(MOST_LINKED_SQUARES, "squares in linked entries"));
+            }
+            linked.set(span, clue);
         }
     }
     // What "See 6" means depends on the links of other clues, so references are read once all are placed.
