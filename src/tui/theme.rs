@@ -58,7 +58,7 @@ impl Theme {
             (ThemeName::Terminal, Colours::All) => Self::shaded(UNCHANGED, [244, 32, 166, 34]),
             (ThemeName::Dark, Colours::All) => Self::shaded(pair(253, 236), [247, 75, 210, 114]),
             (ThemeName::Light, Colours::All) => Self::shaded(pair(234, 254), [241, 25, 124, 28]),
-            (ThemeName::Terminal, _) => Self::basic(UNCHANGED, basic::CYAN),
+            (ThemeName::Terminal, _) => Self::basic(UNCHANGED, basic::MAGENTA),
             (ThemeName::Dark, _) => Self::basic(pair(basic::WHITE, basic::BLACK), basic::CYAN),
             (ThemeName::Light, _) => Self::basic(pair(basic::BLACK, basic::WHITE), basic::BLUE),
         };
@@ -86,6 +86,8 @@ impl Theme {
         Self {
             has_shades: false,
             muted: text,
+            // Bold brightens a basic colour, which may then be too pale for the background.
+            heading: text.add_modifier(Modifier::BOLD),
             current: pair(basic::BLACK, basic::CYAN),
             status: pair(basic::WHITE, basic::BLUE),
             alarm: pair(basic::WHITE, basic::RED),

@@ -13,10 +13,10 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, face: &Face<'_>) {
     let paper = palette::paper(&theme, face, lines::is_checkered(&theme, area, face));
     let lines = Lines::of(&theme, area, face);
     lines.fill(canvas, area, paper);
-    draw_bars(canvas, area, face, paper);
 
     let text = face.text(&theme);
     let has_ring = face.square.is_circled() && draw_ring(canvas, area, width(&text), paper, lines.floor);
+    draw_bars(canvas, area, face, paper);
     let number_style = paper.fg(palette::NUMBER.on(&theme));
     for (column, digit) in (0..face.digit_count().min(area.width)).rev().zip(face.digits_backwards()) {
         canvas.put(area.x + column, area.y, DIGITS[digit], number_style);

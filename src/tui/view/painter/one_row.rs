@@ -71,7 +71,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, face: &Face<'_>) {
     canvas.text(columns(inside, start, u16::MAX), &text, ink);
 }
 
-/// Returns the rest of `area`. A square with a column to spare after its letter draws the bar on its right.
+/// Returns what the bars leave of `area`. A square with a column to spare after its letter draws the bar on its right.
 fn draw_side_bar(canvas: &mut Canvas<'_>, area: Rect, face: &Face<'_>, paper: Style) -> Rect {
     let has_spare_column = area.width > COLUMN_AFTER_NUMBER + 1;
     if has_spare_column && face.bar_right {
@@ -79,6 +79,9 @@ fn draw_side_bar(canvas: &mut Canvas<'_>, area: Rect, face: &Face<'_>, paper: St
         columns(area, 0, area.width - 1)
     } else if !has_spare_column && face.bar_left {
         canvas.put(area.x, area.y, BAR_LEFT, paper);
+        columns(area, 1, u16::MAX)
+    } else if face.bar_below && face.digit_count() + width(face.square.text()) >= area.width {
+        // One cell of the bar below stays in sight, as a thin underline alone is easy to miss.
         columns(area, 1, u16::MAX)
     } else {
         area

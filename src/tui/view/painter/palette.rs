@@ -67,7 +67,7 @@ impl Paper {
     const GREEN: Self = Self { plain: 157, darker: 157, shaded: 114, basic: basic::GREEN };
     const VIOLET: Self = Self { plain: 183, darker: 183, shaded: 140, basic: basic::MAGENTA };
     const LILAC: Self = Self { plain: 189, darker: 189, shaded: 146, basic: basic::WHITE };
-    const PINK: Self = Self { plain: 224, darker: 224, shaded: 181, basic: basic::RED };
+    const PINK: Self = Self { plain: 224, darker: 224, shaded: 181, basic: basic::WHITE };
     const ROSE: Self = Self { plain: 218, darker: 218, shaded: 175, basic: basic::CYAN };
     const CREAM: Self = Self { plain: 230, darker: 229, shaded: 187, basic: basic::WHITE };
     const PEACH: Self = Self { plain: 223, darker: 223, shaded: 180, basic: basic::WHITE };
@@ -115,16 +115,14 @@ pub(super) fn ink(theme: &Theme, face: &Face<'_>, paper: Style, lacks_ring: bool
         (Some(Pencil::Tight | Pencil::Dead), _) => TIGHT,
         (Some(Pencil::Proposed | Pencil::Forced(_)), _) => PROPOSED,
         (None, Some(Tint::Wrong)) => WRONG,
+        (None, Some(Tint::Error)) if !theme.has_shades => WRONG,
         (None, Some(Tint::Revealed)) => REVEALED,
         _ if lacks_ring => CIRCLED,
         _ if face.square.is_locked() => LOCKED,
         _ => INK,
     };
     let mut style = paper.fg(colour.on(theme));
-    // Among the basic colours, red on red is possible, and bold black is drawn as grey.
-    if theme.has_colour && style.fg == style.bg {
-        style = paper;
-    }
+    // Among the basic colours, bold black is drawn as grey.
     let is_bold = if theme.has_colour {
         theme.has_shades && face.look.pencil.is_none()
     } else {
