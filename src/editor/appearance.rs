@@ -34,6 +34,7 @@ pub(crate) struct Appearance {
     pub theme: ThemeName,
     pub ascii: bool,
     pub hides_suggestions: bool,
+    pub hides_numbers: bool,
     /// Unset, checks are live if the puzzle, the configuration or the command line names rules.
     pub live_checks: Option<bool>,
     /// Unset, the largest that fits is used.
@@ -49,6 +50,10 @@ impl Appearance {
 
     pub fn zoom_to_fit(&mut self) {
         self.zoom = None;
+    }
+
+    pub fn switch_numbers(&mut self) {
+        self.hides_numbers = !self.hides_numbers;
     }
 
     pub fn switch_ascii(&mut self) {

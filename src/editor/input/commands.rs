@@ -200,6 +200,7 @@ commands! {
         ZoomIn: "+", "Zoom in", ANY_GRID;
         ZoomOut: "-", "Zoom out", ANY_GRID;
         ZoomFit: "", "Zoom to fit the window", ANY_GRID;
+        HideNumbers: ";", "Hide or show numbers", GRID;
         Theme: "", "Choose the colour theme", PUZZLE;
         Ascii: "", "Switch plain ASCII drawing", PUZZLE;
         Redraw: "F5", "Redraw the screen", PUZZLE;

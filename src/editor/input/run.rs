@@ -155,6 +155,7 @@ pub(in crate::editor) fn run(editor: &mut Editor, command: Command) -> Response 
         Command::ZoomOut => appearance.zoom_by(-1).into(),
         Command::ZoomFit => appearance.zoom_to_fit().into(),
         Command::Theme => choose_theme(appearance.theme).into(),
+        Command::HideNumbers => appearance.switch_numbers().into(),
         Command::Ascii => appearance.switch_ascii().into(),
         Command::Redraw => request(editor, Request::Redraw),
         Command::Cancel => document.deselect().into(),

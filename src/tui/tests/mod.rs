@@ -88,6 +88,13 @@ fn squares_grow_to_fill_the_window() {
 }
 
 #[test]
+fn a_key_hides_the_numbers_and_brings_them_back() {
+    let mut editor = editing(Grid::new(Size::default()));
+    assert!(!screen(editor.keys(";"), (80, 24)).contains('¹'));
+    assert!(screen(editor.keys(";"), (80, 24)).contains('¹'));
+}
+
+#[test]
 fn special_squares_are_drawn_at_every_zoom() {
     let mut editor = special_squares();
     let large = screen(&mut editor, (60, 15));

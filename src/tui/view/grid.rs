@@ -18,7 +18,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, room: Rect, viewport: &Viewport, edi
     let tints = tints(editor);
     let drawing = Drawing {
         grid: preview.unwrap_or(editor.document.grid()),
-        labeling: Some(editor.document.labeling()),
+        labeling: (!editor.settings.appearance.hides_numbers).then_some(editor.document.labeling()),
         cursor: Some(editor.document.cursor().position),
     };
     drawing.paint(canvas, room, viewport, |position| Look {
