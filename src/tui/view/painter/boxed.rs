@@ -13,10 +13,11 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, face: &Face<'_>) {
     let paper = palette::paper(&theme, face, lines::is_checkered(&theme, area, face));
     let lines = Lines::of(&theme, area, face);
     lines.fill(canvas, area, paper);
+    draw_bars(canvas, area, face, paper);
 
     let text = face.text(&theme);
-    let has_ring = face.square.is_circled() && draw_ring(canvas, area, width(&text), paper, lines.floor);
-    draw_bars(canvas, area, face, paper);
+    let has_ring =
+        face.square.is_circled() && draw_ring(canvas, area, width(&text), paper, lines.floor, face.bar_below);
     let number_style = paper.fg(palette::NUMBER.on(&theme));
     for (column, digit) in (0..face.digit_count().min(area.width)).rev().zip(face.digits_backwards()) {
         canvas.put(area.x + column, area.y, DIGITS[digit], number_style);
@@ -48,13 +49,23 @@ fn draw_bars(canvas: &mut Canvas<'_>, area: Rect, face: &Face<'_>, paper: Style)
 }
 
 /// A circle where there is room, or else brackets around the text. Returns whether either fits.
-fn draw_ring(canvas: &mut Canvas<'_>, area: Rect, text_width: u16, paper: Style, has_floor: bool) -> bool {
+fn draw_ring(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    text_width: u16,
+    paper: Style,
+    has_floor: bool,
+    bar_below: bool,
+) -> bool {
     let theme = canvas.theme;
     if area.height > 2 && !theme.is_ascii {
         let style = paper.fg(palette::RING.on(&theme));
         for (x, y, dots) in ring::cells(area) {
-            let is_on_floor = has_floor && y == area.bottom() - 1;
-            let style = if is_on_floor { underlined(&theme, style) } else { style };
+            let is_last_row = y == area.bottom() - 1;
+            if is_last_row && bar_below {
+                continue;
+            }
+            let style = if is_last_row && has_floor { underlined(&theme, style) } else { style };
             canvas.put(x, y, dots.encode_utf8(&mut [0; 4]), style);
         }
         return true;
