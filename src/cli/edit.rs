@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Context, anyhow, bail};
 
 use super::input::{self, GridArgs};
+use super::lists::ListArgs;
 use super::{Status, output};
 use crate::editor::{Appearance, Editor, Opened, blank_puzzle};
 use crate::puzzle::{Numbering, Size, Symmetry};
@@ -35,11 +36,14 @@ pub(super) struct Args {
     ascii: bool,
     #[command(flatten)]
     grid: GridArgs,
+    #[command(flatten)]
+    lists: ListArgs,
 }
 
 pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
     let is_piped = args.file.as_deref().is_some_and(input::is_standard_stream);
-    let config = Config::load();
+    let mut config = Config::load();
+    args.lists.apply_to(&mut config);
     let mut opened = open(args, &config)?;
     let mut profiles = Profiles::load(&config);
     if let Some(name_or_path) = &args.rules {
@@ -111,6 +115,7 @@ fn open(args: &Args, config: &Config) -> anyhow::Result<Opened> {
         Some(symmetry) => opened.puzzle.set_symmetry(symmetry),
         None => {}
     }
+    opened.puzzle.language = args.lists.language.or(opened.puzzle.language);
     if let Some(numbering) = args.numbering {
         opened.puzzle.set_numbering(numbering);
     }

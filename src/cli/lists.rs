@@ -1,11 +1,11 @@
 //! The flags that choose word lists.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::output;
 use crate::puzzle::{Language, Puzzle};
 use crate::store::config::Config;
-use crate::store::word_lists::Sources;
+use crate::store::word_lists::{BUILTIN, Sources};
 use crate::words::{Lexicon, Score, Spelling, Wanted};
 
 #[derive(clap::Args)]
@@ -44,6 +44,20 @@ impl ListArgs {
         let mut config = config.clone();
         config.spelling = config.spelling.in_language(puzzle.language);
         config
+    }
+
+    /// Puts these flags into `config`, for the editor, where they can be changed again.
+    pub fn apply_to(&self, config: &mut Config) {
+        if !self.lists.is_empty() {
+            // The configuration's own paths start from its folder, not from here.
+            let located = |list: &PathBuf| match std::path::absolute(list) {
+                Ok(path) if list != Path::new(BUILTIN) => path,
+                _ => list.clone(),
+            };
+            config.lists = self.lists.iter().map(located).collect();
+        }
+        config.min_score = self.min_score(config);
+        config.school |= self.school;
     }
 
     /// The configured lists, as these flags change them.

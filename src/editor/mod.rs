@@ -23,8 +23,9 @@ pub(crate) mod tests;
 mod word_search;
 
 pub(crate) use appearance::{Appearance, Measures, Zoom};
+pub(crate) use assist::appraisal::FlawKind;
 pub(crate) use assist::filling::Filling;
-pub(crate) use assist::suggestions::Tip;
+pub(crate) use assist::suggestions::{Rating, Tip};
 pub(crate) use document::region::Region;
 pub(crate) use document::{Document, Opened};
 pub(crate) use input::commands::{self, Command};

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::assist::assistant::Assistant;
-use super::dialog::{self, ClueDraft, Form, Page, Picker, Prompt};
+use super::dialog::{self, ClueDraft, Comparison, Form, Page, Picker, Prompt};
 use super::document::Document;
 use super::input::gesture::Gesture;
 use super::jobs::{self, Job};
@@ -51,6 +51,7 @@ pub(crate) enum Dialog {
     Clue(ClueDraft),
     Picker(Picker),
     Page(Page),
+    Comparison(Comparison),
 }
 
 #[derive(Default)]

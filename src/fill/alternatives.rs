@@ -15,7 +15,6 @@ const EFFORT: u32 = 15;
 ///
 /// The result is that of the last search: [`Outcome::Impossible`] if there are no more fills than were listed,
 /// and [`Outcome::Filled`] if there may be.
-#[cfg_attr(not(test), allow(dead_code, reason = "the editor will call it"))]
 pub(crate) fn alternatives(
     puzzle: &Puzzle,
     lexicon: &Lexicon,

@@ -35,7 +35,6 @@ mod tests;
 mod threads;
 pub(crate) mod weak;
 
-#[cfg_attr(not(test), allow(unused_imports, reason = "the editor will call it"))]
 pub(crate) use alternatives::alternatives;
 pub(crate) use autofill::{fill, probe, wanted};
 pub(crate) use count::{Count, Enumeration, count, every_fill};

@@ -18,7 +18,6 @@ pub(crate) struct Version {
 #[error("a puzzle keeps at most {MOST_VERSIONS} versions: remove one")]
 pub(crate) struct TooManyVersions;
 
-#[allow(dead_code, reason = "the editor's commands for versions will call these")]
 impl Puzzle {
     /// Oldest first. No two have the same name.
     pub(crate) fn versions(&self) -> &[Version] {

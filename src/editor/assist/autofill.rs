@@ -3,8 +3,9 @@
 use std::collections::{BTreeSet, VecDeque};
 use std::time::Duration;
 
+use super::assistant::Assistant;
 use super::filling::{Filling, Progress, Proposal, Refill};
-use super::{designing, lists};
+use super::{designing, lists, placing};
 use crate::editor::document::Document;
 use crate::editor::input::commands::Command;
 use crate::editor::message::Message;
@@ -55,12 +56,18 @@ fn begin(document: &mut Document, mode: &mut Mode, region: Option<Vec<Position>>
     Ok(())
 }
 
-pub(crate) fn accept(document: &mut Document, mode: &mut Mode) -> Result<(), Message> {
+pub(crate) fn accept(
+    document: &mut Document,
+    mode: &mut Mode,
+    assistant: &mut Assistant,
+) -> Result<(), Message> {
     let proposal = mode.filling_mut().and_then(|filling| filling.proposal.take());
-    let proposal =
-        proposal.ok_or(Message::info("No fill yet.").tip(Command::FillDrop, "cancels the search"))?;
+    let (Some(proposal), Some(lexicon)) = (proposal, assistant.lexicon()) else {
+        return Err(Message::info("No fill yet.").tip(Command::FillDrop, "cancels the search"));
+    };
     mode.stop_filling();
-    document.change_grid("fill", |grid| *grid = proposal.grid);
+    placing::take_fill(document, lexicon, proposal.grid);
+    assistant.is_asked = true;
     Ok(())
 }
 
@@ -72,8 +79,21 @@ pub(crate) fn drop(mode: &mut Mode) -> Message {
 
 pub(crate) fn fill_differently(mode: &mut Mode) {
     if let Some(filling) = mode.filling_mut() {
-        filling.progress = Progress::NotStarted;
-        filling.proposal = None;
+        filling.seek_another();
+    }
+}
+
+pub(crate) fn step_through_fills(mode: &mut Mode, steps: isize) -> Option<Message> {
+    let filling = mode.filling_mut()?;
+    match filling.place.checked_add_signed(steps) {
+        None => Some(Message::info("This is the first fill.")),
+        Some(place) if place > filling.seen.len() => {
+            Some(Message::info("This is the latest fill.").tip(Command::FillAgain, "tries a different one"))
+        }
+        Some(place) => {
+            filling.show(place);
+            None
+        }
     }
 }
 
@@ -85,7 +105,8 @@ pub(crate) fn ban_and_refill(editor: &mut Editor) -> Message {
     else {
         return Message::info("Move to one of the grey words first.");
     };
-    let message = lists::ban_here(&mut editor.document, editor.settings.config.spelling.normalise(&word));
+    let word = editor.sources().spelling.normalise(&word);
+    let message = lists::ban_here(&mut editor.document, word);
     if let Some(filling) = editor.mode.filling_mut() {
         filling.follow(editor.document.puzzle());
         filling.refill = Some(Refill { old_fill, word: entry.span().positions().collect() });
@@ -103,13 +124,9 @@ pub(crate) fn start(editor: &mut Editor) {
         return;
     }
     let region = filling.region.clone();
-    let options = Options {
-        rules,
-        region,
-        seed: fastrand::u64(..),
-        polish: Polish::UntilStopped,
-        ..Options::default()
-    };
+    let seen = filling.seen.iter().map(|proposal| proposal.grid.clone()).collect();
+    let options =
+        Options { rules, region, seen, seed: fastrand::u64(..), threads: 0, polish: Polish::UntilStopped };
     let puzzle = filling.basis.clone();
     let lexicon = lexicon.clone();
     let refill = filling.refill.take();
@@ -160,6 +177,7 @@ fn reopened(puzzle: &Puzzle, refill: &Refill, squares: usize) -> Puzzle {
 }
 
 fn end_search(editor: &mut Editor, outcome: Outcome) {
+    let is_proved = matches!(outcome, Outcome::Impossible(_));
     let (reason, entries) = match outcome {
         Outcome::Filled(_) | Outcome::Cancelled => {
             if let Some(filling) = editor.mode.filling_mut() {
@@ -178,6 +196,14 @@ fn end_search(editor: &mut Editor, outcome: Outcome) {
             )
         }
     };
+    // If a different fill was sought, the last one is shown again.
+    if editor.mode.filling_mut().is_some_and(|filling| filling.show(usize::MAX)) {
+        return editor.respond(Message::info(if is_proved {
+            "There is no other fill."
+        } else {
+            "No other fill was found."
+        }));
+    }
     editor.mode.stop_filling();
     designing::report_no_fill(editor, reason, entries);
 }

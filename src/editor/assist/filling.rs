@@ -1,5 +1,6 @@
 //! The state of autofill: grey letters that keep improving until they are accepted or dropped.
 
+use super::appraisal::Appraisal;
 use crate::editor::jobs::Job;
 use crate::fill::Rules;
 use crate::puzzle::{Grid, Position, Puzzle, Size};
@@ -13,6 +14,10 @@ pub(crate) struct Filling {
     pub(super) refill: Option<Refill>,
     pub(super) progress: Progress,
     pub proposal: Option<Proposal>,
+    /// The other fills that have been shown, in order. None is offered again.
+    pub(super) seen: Vec<Proposal>,
+    /// How many of `seen` come before `proposal`.
+    pub(super) place: usize,
 }
 
 pub(super) enum Progress {
@@ -29,15 +34,20 @@ pub(super) struct Refill {
 
 pub(crate) struct Proposal {
     pub grid: Grid,
-    pub words: usize,
-    pub mean_score: f64,
-    /// How many of the words are below the aim.
-    pub weak_words: usize,
+    pub appraisal: Appraisal,
 }
 
 impl Filling {
     pub(super) fn new(basis: &Puzzle, region: Option<Vec<Position>>) -> Self {
-        Self { basis: basis.clone(), region, refill: None, progress: Progress::NotStarted, proposal: None }
+        Self {
+            basis: basis.clone(),
+            region,
+            refill: None,
+            progress: Progress::NotStarted,
+            proposal: None,
+            seen: Vec::new(),
+            place: 0,
+        }
     }
 
     pub fn is_running(&self) -> bool {
@@ -51,23 +61,46 @@ impl Filling {
     /// A fill is only ever shown over the puzzle that it was made for.
     pub fn follow(&mut self, puzzle: &Puzzle) {
         if self.basis.grid() != puzzle.grid() || self.basis.banned != puzzle.banned {
-            *self = Self::new(puzzle, self.region.take());
+            self.restart(puzzle);
+        }
+    }
+
+    pub(super) fn restart(&mut self, puzzle: &Puzzle) {
+        *self = Self::new(puzzle, self.region.take());
+    }
+
+    /// The number of the fill on show, from 1, and how many there are.
+    pub fn number(&self) -> (usize, usize) {
+        (self.place + 1, self.seen.len() + 1)
+    }
+
+    /// Puts the fill on show among those seen, and calls for a search for another.
+    pub(super) fn seek_another(&mut self) {
+        self.put_proposal_back();
+        self.place = self.seen.len();
+        self.progress = Progress::NotStarted;
+    }
+
+    /// Stops any search and shows the fill at `place`, or the last. Says whether there is one.
+    pub(super) fn show(&mut self, place: usize) -> bool {
+        self.put_proposal_back();
+        let Some(last) = self.seen.len().checked_sub(1) else { return false };
+        self.place = place.min(last);
+        self.proposal = Some(self.seen.remove(self.place));
+        self.progress = Progress::Finished;
+        true
+    }
+
+    fn put_proposal_back(&mut self) {
+        if let Some(proposal) = self.proposal.take() {
+            self.seen.insert(self.place, proposal);
         }
     }
 }
 
 impl Proposal {
-    /// `grid` is a fill of `puzzle`. Only the words that it adds are counted.
+    /// `grid` is a fill of `puzzle`.
     pub(super) fn new(grid: Grid, puzzle: &Puzzle, lexicon: &Lexicon, rules: Rules) -> Self {
-        let labeling = puzzle.label();
-        let open = labeling.all_entries().filter(|entry| entry.answer(puzzle.grid()).is_none());
-        let scores: Vec<_> = open.filter_map(|entry| lexicon.score(&entry.answer(&grid)?)).collect();
-        let total: f64 = scores.iter().map(|&score| f64::from(score)).sum();
-        Self {
-            grid,
-            words: scores.len(),
-            mean_score: total / scores.len().max(1) as f64,
-            weak_words: scores.iter().filter(|&&score| score < rules.aim()).count(),
-        }
+        Self { appraisal: Appraisal::of(&grid, puzzle, lexicon, rules), grid }
     }
 }

@@ -1,31 +1,53 @@
 //! Loading the word lists, and the user's own changes to them.
 
+use super::suggestions::Suggestions;
 use crate::editor::dialog::Prompt;
 use crate::editor::document::Document;
 use crate::editor::message::Message;
 use crate::editor::state::{Dialog, Editor, Item, Menu};
-use crate::store::config::Config;
 use crate::store::word_lists::Sources;
-use crate::words::{GOOD, Lexicon, Score};
-
-/// The lists and their warnings. If the user's cannot be read, the built-in one stands in.
-pub(super) fn load(sources: &Sources) -> (Lexicon, Vec<String>) {
-    let loaded = sources.load_readable();
-    (loaded.lexicon, loaded.warnings)
-}
+use crate::words::{GOOD, Score};
 
 impl Editor {
+    /// The lists as the configuration and the puzzle's language have them.
+    pub(super) fn sources(&self) -> Sources {
+        let mut sources = self.settings.config.word_lists();
+        sources.spelling = sources.spelling.in_language(self.document.puzzle().language);
+        sources
+    }
+
     pub fn load_word_lists(&mut self) {
-        let sources = self.settings.config.word_lists();
-        self.assistant.loading = Some(self.jobs.spawn(move |worker| {
-            let (lexicon, warnings) = load(&sources);
+        let sources = self.sources();
+        let wanted = sources.clone();
+        let job = self.jobs.spawn(move |worker| {
+            let loaded = wanted.load_readable();
             worker.reply(move |editor| {
-                editor.assistant.use_lexicon(lexicon);
-                if let Some(message) = Message::warnings(&warnings) {
+                editor.assistant.use_lexicon(loaded.lexicon);
+                editor.forget_words_found();
+                if let Some(message) = Message::warnings(&loaded.warnings) {
                     editor.message = Some(message.after(editor.message.take()));
                 }
             });
-        }));
+        });
+        self.assistant.loading = Some((sources, job));
+    }
+
+    /// Loads the lists again if others are wanted now, and suits them to the puzzle.
+    pub(in crate::editor) fn follow_choice_of_lists(&mut self) {
+        if self.assistant.loading.as_ref().is_some_and(|(loaded, _)| *loaded != self.sources()) {
+            self.load_word_lists();
+        }
+        if self.assistant.suit(&self.document) {
+            self.forget_words_found();
+        }
+    }
+
+    /// Suggestions and fills hold only for the lists and the minimum score that they were found with.
+    pub(super) fn forget_words_found(&mut self) {
+        self.assistant.suggestions = Suggestions::default();
+        if let Some(filling) = self.mode.filling_mut() {
+            filling.restart(self.document.puzzle());
+        }
     }
 }
 
@@ -73,7 +95,7 @@ pub(crate) fn ask_what_to_forget(editor: &Editor) -> Dialog {
 pub(crate) fn ask_what_to_ban_here(editor: &Editor) -> Dialog {
     word_prompt(editor, "Ban a word in this puzzle", "The ban is saved with the puzzle.").on_answer(
         |editor, typed| {
-            let word = spelt(&editor.settings.config, typed)?;
+            let word = spelt(editor, typed)?;
             Ok(ban_here(&mut editor.document, word))
         },
     )
@@ -102,17 +124,15 @@ pub(crate) fn choose_ban_to_lift(document: &Document) -> Result<Menu, Message> {
     Ok(Menu::filtered("Allow again", banned.iter().cloned().map(item).collect()))
 }
 
-fn spelt(config: &Config, typed: &str) -> Result<String, String> {
-    let word = config.spelling.normalise(typed);
+fn spelt(editor: &Editor, typed: &str) -> Result<String, String> {
+    let word = editor.sources().spelling.normalise(typed);
     if word.is_empty() { Err("Type a word.".to_owned()) } else { Ok(word) }
 }
 
 fn set_score(editor: &mut Editor, typed: &str, score: Option<Score>) -> Result<Message, String> {
-    let config = &editor.settings.config;
-    let word = spelt(config, typed)?;
-    let lexicon = editor.assistant.lexicon().ok_or("The word lists are still loading.")?;
-    let lexicon =
-        config.word_lists().set_score(lexicon, typed, score).map_err(|error| format!("{error:#}"))?;
+    let word = spelt(editor, typed)?;
+    let lexicon = editor.assistant.loaded.as_ref().ok_or("The word lists are still loading.")?;
+    let lexicon = editor.sources().set_score(lexicon, typed, score).map_err(|error| format!("{error:#}"))?;
     let message = Message::info(match lexicon.score(&word) {
         Some(0) => format!("{word} is banned."),
         Some(score) => format!("{word} scores {score}."),

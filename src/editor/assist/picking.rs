@@ -1,6 +1,7 @@
-//! Choosing a word in the picker or the finder, and putting it into the grid.
+//! Choosing a word in the picker, and putting it into the grid.
 
 use super::assistant::Assistant;
+use super::placing::{grid_holding, take_word};
 use crate::editor::crossword::moving::entry_here;
 use crate::editor::crossword::typing::type_texts;
 use crate::editor::dialog::{Matches, Picker};
@@ -9,10 +10,9 @@ use crate::editor::input::commands::Command;
 use crate::editor::message::Message;
 use crate::editor::mode::Mode;
 use crate::editor::state::{Dialog, Editor};
-use crate::fill::suggest;
 use crate::puzzle::{Entry, Grid, Position, Puzzle};
+use crate::words::letters;
 use crate::words::query::Query;
-use crate::words::{Lexicon, letters};
 
 pub(crate) fn open(
     document: &mut Document,
@@ -73,44 +73,50 @@ impl Editor {
     }
 }
 
-fn grid_holding(grid: &Grid, entry: Entry, lexicon: &Lexicon, word: &str) -> Option<Grid> {
-    let mut holding = grid.clone();
-    for (at, letter) in suggest::placement(grid, lexicon, entry.span(), word)? {
-        holding[at].set_text(&letter);
-    }
-    Some(holding)
+/// Puts in the suggested word that was clicked, on a panel of `rows` rows.
+pub(crate) fn place_candidate(
+    document: &mut Document,
+    assistant: &Assistant,
+    rows: usize,
+    index: usize,
+) -> Option<Message> {
+    let entry = document.nearest_entry()?;
+    let lexicon = assistant.lexicon()?;
+    let (word, _) = assistant.suggestions.listed(entry.span(), rows).into_iter().nth(index)?;
+    let filled = grid_holding(document.grid(), entry, lexicon, &word)?;
+    take_word(document, lexicon, filled, entry, &word)
 }
 
-/// Puts in the suggested word that was clicked.
-pub(crate) fn place_candidate(document: &mut Document, assistant: &Assistant, index: usize) {
-    let (Some(entry), Some(lexicon)) = (document.nearest_entry(), assistant.lexicon()) else { return };
-    if let Some((word, _)) = assistant.suggestions.candidates(entry.span()).nth(index)
-        && let Some(filled) = grid_holding(document.grid(), entry, lexicon, word)
-    {
-        document.change_grid("word", |grid| *grid = filled);
-    }
-}
-
-/// Brings the open picker's words up to date with its filter, and puts in the word if one was chosen.
+/// Brings the open picker's words up to date with its filter and their ratings, and puts in any that was chosen.
 pub(crate) fn update(editor: &mut Editor) {
     let matches = candidates_passing_filter(editor);
     let Some(Dialog::Picker(picker)) = editor.dialogs.top_mut() else { return };
     if let Some(matches) = matches {
         picker.list(matches);
     }
-    if !picker.is_current || !picker.is_chosen {
-        return;
+    if picker.subject.is_some()
+        && let Some(entry) = editor.document.entry()
+    {
+        let rows = editor.settings.appearance.measures.word_rows;
+        picker.sort_page(rows, |words| editor.assistant.suggestions.sort(entry.span(), words));
     }
-    picker.is_chosen = false;
-    let Some(word) = picker.selected_word().map(str::to_owned) else { return };
+    if picker.is_current && picker.is_chosen {
+        picker.is_chosen = false;
+        let message = take_chosen_word(editor);
+        editor.respond(message);
+    }
+}
+
+/// A word from the finder that does not fit the entry is typed from the cursor.
+fn take_chosen_word(editor: &mut Editor) -> Option<Message> {
+    let word = editor.picker()?.selected_word()?.to_owned();
     let picked = editor.picked_grid();
     editor.dialogs.open.pop();
-    match picked {
-        Some(picked) => editor.document.change_grid("word", |grid| *grid = picked),
-        None => {
-            let message = type_texts(&mut editor.document, letters(&word));
-            editor.respond(message);
+    match (picked, editor.document.nearest_entry(), editor.assistant.lexicon()) {
+        (Some(picked), Some(entry), Some(lexicon)) => {
+            take_word(&mut editor.document, lexicon, picked, entry, &word)
         }
+        _ => type_texts(&mut editor.document, letters(&word)),
     }
 }
 
@@ -126,34 +132,9 @@ fn candidates_passing_filter(editor: &Editor) -> Option<Matches> {
     } else {
         typed.to_owned()
     };
-    let candidates = survey.candidates(editor.document.entry()?.span());
+    let candidates = survey.promising(editor.document.entry()?.span()).into_iter();
     Some(match Query::parse(&pattern, lexicon.spelling()) {
         Ok(query) => Matches::of(candidates.filter(|(word, _)| query.matches(word, lexicon))),
         Err(error) => Matches::mistake(error.to_string()),
     })
-}
-
-/// Searches the whole list for the finder's pattern, if that has changed.
-pub(crate) fn start_finder(editor: &mut Editor) {
-    let (Some(Dialog::Picker(picker)), Some(lexicon)) =
-        (editor.dialogs.top_mut(), editor.assistant.lexicon())
-    else {
-        return;
-    };
-    if picker.subject.is_some() || picker.is_current || picker.search.is_some() {
-        return;
-    }
-    let typed = picker.line.text().to_owned();
-    let lexicon = lexicon.clone();
-    picker.search = Some(editor.jobs.spawn(move |worker| {
-        let matches = match Query::parse_in_finder(&typed, lexicon.spelling()) {
-            Ok(query) => Matches::of(lexicon.query(&query, 0).into_iter()),
-            Err(error) => Matches::mistake(error.to_string()),
-        };
-        worker.reply(|editor| {
-            if let Some(Dialog::Picker(picker)) = editor.dialogs.top_mut() {
-                picker.list(matches);
-            }
-        });
-    }));
 }

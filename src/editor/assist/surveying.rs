@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
+use super::appraisal::Appraisal;
 use super::assistant::Assistant;
-use super::suggestions::{ProofOrder, Tip};
+use super::suggestions::{ProofOrder, Rating, Tip};
 use crate::editor::document::Document;
 use crate::editor::jobs::Job;
 use crate::editor::message::Message;
@@ -42,6 +43,11 @@ pub(crate) fn start(editor: &mut Editor) {
     if !editor.assistant.suggestions.is_for(editor.subject()) {
         start_survey(editor, lexicon.clone());
     }
+    if editor.shows_suggestions()
+        && let Some(entry) = editor.document.nearest_entry()
+    {
+        editor.assistant.suggestions.focus_on(entry.span());
+    }
     let wanted = words_to_prove(editor);
     let ordered = editor.assistant.suggestions.proving.as_ref().map(|(order, _)| order);
     if wanted.as_ref() != ordered {
@@ -56,7 +62,8 @@ fn start_survey(editor: &mut Editor, lexicon: Lexicon) {
     let profile = editor.document.profile().clone();
     let suggestions = &mut editor.assistant.suggestions;
     suggestions.surveyed = Some(puzzle.clone());
-    suggestions.verdicts.clear();
+    suggestions.ratings.clear();
+    suggestions.lexicon = Some(lexicon.clone());
     suggestions.survey_job = Some(editor.jobs.spawn(move |worker| {
         let survey = suggest::survey(&puzzle, &lexicon, rules, worker.limits(SURVEY_TIME)).ok();
         let tips = survey.as_ref().map(|survey| tips(&puzzle, survey)).unwrap_or_default();
@@ -65,11 +72,14 @@ fn start_survey(editor: &mut Editor, lexicon: Lexicon) {
             Some(_) => Vec::new(),
             None => weak::findings(&puzzle, &lexicon, rules, &profile),
         };
+        let appraisal = Appraisal::of(puzzle.grid(), &puzzle, &lexicon, rules);
         worker.reply(move |editor| {
             editor.document.set_word_findings(findings);
             let suggestions = &mut editor.assistant.suggestions;
             suggestions.survey = survey;
             suggestions.tips = tips;
+            suggestions.appraisal = appraisal;
+            suggestions.shortlist = None;
             suggestions.survey_job = None;
         });
     }));
@@ -101,11 +111,11 @@ fn words_to_prove(editor: &Editor) -> Option<ProofOrder> {
     let order = match editor.picker() {
         Some(picker) if picker.subject.is_some() => {
             let words =
-                picker.matches.words[picker.shown(rows)].iter().map(|(word, _)| word.clone()).collect();
+                picker.matches.words[picker.page(rows)].iter().map(|(word, _)| word.clone()).collect();
             ProofOrder { span, words, time: PICKING_TIME }
         }
         _ => {
-            let words = suggestions.candidates(span).take(rows).map(|(word, _)| word.to_owned()).collect();
+            let words = suggestions.listed(span, rows).into_iter().map(|(word, _)| word).collect();
             ProofOrder { span, words, time: GLANCE_TIME }
         }
     };
@@ -113,20 +123,23 @@ fn words_to_prove(editor: &Editor) -> Option<ProofOrder> {
 }
 
 fn start_proofs(editor: &Editor, order: ProofOrder, lexicon: Lexicon) -> Job {
-    let ProofOrder { span, mut words, time } = order;
+    let ProofOrder { span, words, time } = order;
     let suggestions = &editor.assistant.suggestions;
-    words.retain(|word| suggestions.verdict(span, word).is_none());
+    let may_change = |word: &String| {
+        matches!(suggestions.rating(span, word), None | Some(Rating::Fills { is_final: false, .. }))
+    };
+    let words: Vec<String> = words.into_iter().filter(may_change).collect();
     let known = suggestions.fills.clone();
     let puzzle = editor.subject().clone();
     let rules = editor.settings.fill_rules();
     editor.jobs.spawn(move |worker| {
-        let report = |index: usize, verdict| {
+        let report = |index: usize, prospect| {
             let word = words[index].clone();
-            worker.reply(move |editor| editor.assistant.suggestions.note(span, word, verdict));
+            worker.reply(move |editor| editor.assistant.suggestions.note(span, word, prospect));
         };
         let question = Question { rules, span, words: &words, known: &known };
         // Running out of time only leaves some words unknown.
-        suggest::prove(&puzzle, &lexicon, question, worker.limits(time), report).ok();
+        suggest::rate(&puzzle, &lexicon, question, worker.limits(time), report).ok();
     })
 }
 

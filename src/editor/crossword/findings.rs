@@ -3,14 +3,14 @@
 use crate::editor::dialog::{Page, Topic};
 use crate::editor::document::Document;
 use crate::editor::input::commands::Command;
-use crate::editor::input::key::{Code, Key};
+use crate::editor::input::key::Key;
 use crate::editor::message::Message;
 use crate::editor::state::{Dialog, Editor, Item, Menu};
 use crate::puzzle::check::{Finding, Level, Profile};
 use crate::text::counted;
 
 /// In the list of findings, the key that switches live checks when the list's own key is no Ctrl key.
-const SPARE_SWITCH_KEY: Key = Key { ctrl: true, ..Key::plain(Code::Char('k')) };
+const SPARE_SWITCH_KEY: Key = Key::with_ctrl('k');
 
 impl Editor {
     /// Whether findings show on the grid and in the status line.

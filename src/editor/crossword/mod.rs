@@ -9,3 +9,4 @@ pub(super) mod moving;
 pub(super) mod shape;
 pub(super) mod squares;
 pub(super) mod typing;
+pub(super) mod versions;

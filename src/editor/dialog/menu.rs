@@ -16,8 +16,8 @@ pub(crate) struct Picture {
 pub(crate) struct Item<Action> {
     pub label: String,
     pub detail: String,
-    /// Shown side by side next to the list while this item is selected.
-    pub pictures: Vec<Picture>,
+    /// Shown beside the list while this item is selected.
+    pub picture: Option<Picture>,
     /// Other words that typing finds it by.
     alias: &'static str,
     action: Action,
@@ -34,7 +34,7 @@ enum Closeness {
 
 impl<Action: Clone> Item<Action> {
     pub(super) fn with_action(label: String, action: Action) -> Self {
-        Self { label, detail: String::new(), pictures: Vec::new(), alias: "", action }
+        Self { label, detail: String::new(), picture: None, alias: "", action }
     }
 
     pub fn detail(self, detail: impl Into<String>) -> Self {
@@ -45,9 +45,8 @@ impl<Action: Clone> Item<Action> {
         self.highlighted_picture(grid, Vec::new())
     }
 
-    pub fn highlighted_picture(mut self, grid: Grid, highlights: Vec<Position>) -> Self {
-        self.pictures.push(Picture { grid, highlights });
-        self
+    pub fn highlighted_picture(self, grid: Grid, highlights: Vec<Position>) -> Self {
+        Self { picture: Some(Picture { grid, highlights }), ..self }
     }
 
     pub fn alias(self, alias: &'static str) -> Self {

@@ -3,6 +3,7 @@
 
 mod actions;
 mod clue;
+mod comparison;
 mod form;
 mod line;
 mod menu;
@@ -15,10 +16,11 @@ mod rows;
 mod stack;
 
 pub(crate) use clue::ClueDraft;
+pub(crate) use comparison::{Compared, Comparison};
 pub(crate) use form::{Field, Form};
 pub(crate) use line::Line;
 pub(crate) use menu::{Item, Menu, Picture};
 pub(crate) use page::{Page, Topic};
-pub(crate) use picker::{Matches, Picker};
+pub(crate) use picker::{DESIGN_KEY, GROUP_KEY, Matches, Picker, THEME_KEY};
 pub(crate) use prompt::Prompt;
 pub(crate) use question::Question;

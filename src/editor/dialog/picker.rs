@@ -8,6 +8,12 @@ use crate::editor::input::key::{Code, Key};
 use crate::editor::jobs::Job;
 use crate::puzzle::Puzzle;
 use crate::words::Score;
+use crate::words::query::Query;
+
+/// In the finder: adds the highlighted word to the theme, or takes it out.
+pub(crate) const THEME_KEY: Key = Key::with_ctrl('t');
+pub(crate) const GROUP_KEY: Key = Key::with_ctrl('g');
+pub(crate) const DESIGN_KEY: Key = Key::with_ctrl('n');
 
 /// Nobody scrolls further; they type more of the filter.
 const MOST_LISTED: usize = 2000;
@@ -19,13 +25,15 @@ pub(crate) struct Matches {
     pub count: usize,
     /// What is wrong with the filter, if anything.
     pub mistake: Option<String>,
+    /// The finder's query, which knows what word each match was made from.
+    pub query: Option<Query>,
 }
 
 impl Matches {
     pub fn of<'a>(mut found: impl Iterator<Item = (&'a str, Score)>) -> Self {
         let words: Vec<_> =
             found.by_ref().take(MOST_LISTED).map(|(word, score)| (word.to_owned(), score)).collect();
-        Self { count: words.len() + found.count(), words, mistake: None }
+        Self { count: words.len() + found.count(), words, ..Self::default() }
     }
 
     pub fn mistake(cause: String) -> Self {
@@ -46,14 +54,30 @@ pub(crate) struct Picker {
     /// Enter was pressed. A fast typist does that before the words have come.
     pub is_chosen: bool,
     pub search: Option<Job>,
+    /// Whether the finder lists its matches by length.
+    pub is_grouped: bool,
+    /// The words chosen in the finder, over all its searches.
+    pub theme: Vec<String>,
 }
 
 impl Picker {
-    /// The words that `rows` rows show.
-    pub fn shown(&self, rows: usize) -> Range<usize> {
+    /// The words on screen, when pages have `rows` rows.
+    pub fn page(&self, rows: usize) -> Range<usize> {
         let count = self.matches.words.len();
-        let first = self.selected.saturating_sub(rows / 2).min(count.saturating_sub(rows));
+        let first = count.min(self.selected / rows.max(1) * rows);
         first..count.min(first + rows)
+    }
+
+    /// Reorders the page. The highlight stays on its word, so that Enter never takes one that has just moved under it.
+    pub fn sort_page(&mut self, rows: usize, sort: impl FnOnce(&mut [(String, Score)])) {
+        let page = self.page(rows);
+        let highlighted = self.selected_word().map(str::to_owned);
+        sort(&mut self.matches.words[page.clone()]);
+        if let Some(index) =
+            page.into_iter().find(|&index| Some(&self.matches.words[index].0) == highlighted.as_ref())
+        {
+            self.selected = index;
+        }
     }
 
     pub fn selected_word(&self) -> Option<&str> {
@@ -69,6 +93,11 @@ impl Picker {
     pub fn press(&mut self, key: Key) {
         if key.code == Code::Enter {
             self.is_chosen = true;
+        } else if key == GROUP_KEY && self.subject.is_none() {
+            self.is_grouped = !self.is_grouped;
+            self.note_new_filter();
+        } else if key == THEME_KEY && self.subject.is_none() {
+            self.switch_in_theme();
         } else if let Some(row) = navigate(key, self.selected, self.matches.words.len()) {
             self.selected = row;
         } else if self.line.press(key) {
@@ -79,6 +108,15 @@ impl Picker {
     pub fn paste(&mut self, text: &str) {
         self.line.paste(text);
         self.note_new_filter();
+    }
+
+    fn switch_in_theme(&mut self) {
+        let Some(word) = self.selected_word().map(str::to_owned) else { return };
+        if self.theme.contains(&word) {
+            self.theme.retain(|chosen| *chosen != word);
+        } else {
+            self.theme.push(word);
+        }
     }
 
     fn note_new_filter(&mut self) {

@@ -5,6 +5,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::leaving::after_unsaved_work;
+use crate::editor::assist::list_choice;
 use crate::editor::document::{Document, Opened};
 use crate::editor::input::commands::Command;
 use crate::editor::message::Message;
@@ -128,7 +129,13 @@ fn restore(editor: &mut Editor, copy: &Abandoned) -> Response {
 
 /// Opens the form that `typing` was in. A one-line prompt belonged to a place that is not kept, so its text is shown.
 fn retype(editor: &mut Editor, typing: &Typed) -> Response {
-    for mut dialog in [crisscross::form(), word_search::form(), theme::form(editor), words::ask_for_words()] {
+    for mut dialog in [
+        crisscross::form(),
+        word_search::form(),
+        theme::form(editor),
+        words::ask_for_words(),
+        list_choice::ask_for_preferred(&editor.document),
+    ] {
         if let Dialog::Form(form, _) = &mut dialog
             && form.title == typing.dialog
         {

@@ -69,6 +69,10 @@ commands! {
         ClearLetters: "", "Clear all letters", GRID;
         ClearGrid: "", "Clear the whole grid", GRID;
     }
+    "Versions" {
+        KeepVersion: "", "Keep this version under a name", GRID;
+        Versions: "", "Compare versions, or go back to one", GRID;
+    }
     "In a word search" {
         AddWords: "Enter Insert", "Add words", WORD_SEARCH, hint(0, "add");
         EditWord: "Ctrl-E", "Change this word", WORD_SEARCH, hint(7, "change");
@@ -105,6 +109,12 @@ commands! {
         Tightest: "^", "Go to tightest entry", GRID;
         Repair: "F7", "Repair so it fills", GRID;
         Complete: "", "Complete the black squares", GRID;
+        ListFills: "\\", "List the fills of the selection", GRID;
+        NextWeak: "<", "Go to the weakest entries in turn", GRID;
+        PreferredWords: "", "Preferred words, for autofill to use", GRID;
+        WordLists: "", "Word lists and minimum score", GRID;
+        MinScore: "", "Set the minimum score", GRID;
+        Language: "", "Choose the language", PUZZLE;
         ScoreWord: "$", "Add or rescore a word", GRID;
         BanWord: "", "Ban a word everywhere", GRID;
         BanWordHere: "", "Ban a word in this puzzle", GRID;
@@ -116,6 +126,8 @@ commands! {
         FillAccept: "Enter", "Accept the fill", FILLING, hint(0, "accept");
         FillDrop: "Esc", "Drop the fill", FILLING, hint(0, "drop");
         FillAgain: "Ctrl-F", "Try a different fill", FILLING, hint(0, "different");
+        FillEarlier: "[", "The fill before this one", FILLING, hint(1, "back");
+        FillLater: "]", "The fill after this one", FILLING, hint(1, "on");
         FillBan: "Delete", "Ban this word, refill", FILLING, hint(0, "ban word");
         FillTurn: "Space", "Turn to the other word", FILLING, hint(0, "turn");
     }
@@ -124,6 +136,7 @@ commands! {
         ClueList: "Ctrl-L F2", "List of all clues", CROSSWORD, hint(10, "clue list");
         NextUnclued: ">", "Next unclued entry", GRID;
         Link: "&", "Link entries", GRID;
+        WordLengths: ",", "Add the word lengths to the clue", GRID;
         DeleteClue: "", "Delete the entry's clue", GRID;
         UseDetachedClue: "", "Use a detached clue", CROSSWORD;
         DeleteDetachedClue: "", "Delete a detached clue", CROSSWORD;

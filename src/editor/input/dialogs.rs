@@ -2,8 +2,9 @@
 
 use super::key::{Code, Key};
 use super::pointer::{Pointer, Target};
-use crate::editor::crossword::cluing;
-use crate::editor::dialog::Form;
+use crate::editor::assist::finding;
+use crate::editor::crossword::{cluing, versions};
+use crate::editor::dialog::{DESIGN_KEY, Form};
 use crate::editor::state::{Dialog, Editor, OnSubmit, Response, Submitted};
 
 pub(super) fn press(editor: &mut Editor, key: Key) {
@@ -47,6 +48,10 @@ fn answer(dialog: &mut Dialog, key: Key, editor: &mut Editor) -> Option<Response
             }
         }
         Dialog::Clue(draft) => cluing::press(&mut editor.document, draft, key),
+        Dialog::Comparison(comparison) => versions::press(editor, comparison, key),
+        Dialog::Picker(finder) if key == DESIGN_KEY && finder.subject.is_none() => {
+            Some(finding::design_from(editor, finder))
+        }
         Dialog::Picker(picker) => {
             picker.press(key);
             None
@@ -81,7 +86,7 @@ pub(super) fn paste(dialog: &mut Dialog, text: &str) {
         Dialog::Clue(draft) => draft.line.paste(text),
         Dialog::Form(form, _) => form.paste(text),
         Dialog::Picker(picker) => picker.paste(text),
-        Dialog::Question(_) | Dialog::Page(_) => {}
+        Dialog::Question(_) | Dialog::Page(_) | Dialog::Comparison(_) => {}
     }
 }
 
@@ -104,7 +109,7 @@ fn click(editor: &mut Editor, row: usize) {
             form.current = row.min(form.fields.len() - 1);
             return;
         }
-        Some(Dialog::Clue(_) | Dialog::Page(_)) | None => return,
+        Some(Dialog::Clue(_) | Dialog::Page(_) | Dialog::Comparison(_)) | None => return,
     }
     press(editor, Key::plain(Code::Enter));
 }

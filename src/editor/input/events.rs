@@ -4,7 +4,7 @@ use super::key::{Code, Key};
 use super::pointer::{self, Pointer, Target};
 use super::{dialogs, run};
 use crate::editor::appearance::Measures;
-use crate::editor::assist::{autofill, picking, surveying};
+use crate::editor::assist::{autofill, finding, picking, surveying};
 use crate::editor::crossword::{clipboard, cluing, typing};
 use crate::editor::jobs::Reply;
 use crate::editor::message::Message;
@@ -56,9 +56,10 @@ impl Editor {
         match &mut self.mode {
             Mode::WordSearch(workbench) => making::start(&self.document, workbench, &self.jobs),
             Mode::Grid | Mode::ClueList { .. } | Mode::Filling(_) => {
+                self.follow_choice_of_lists();
                 autofill::start(self);
                 surveying::start(self);
-                picking::start_finder(self);
+                finding::start(self);
             }
         }
     }

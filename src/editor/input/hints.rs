@@ -3,6 +3,7 @@
 use super::commands::{self, Command};
 use super::key::{Code, Key};
 use super::keymap::Keymap;
+use crate::editor::dialog::{DESIGN_KEY, GROUP_KEY, THEME_KEY};
 use crate::editor::state::{Dialog, Editor};
 use crate::store::config::Config;
 
@@ -57,6 +58,23 @@ fn dialog_hints(dialog: &Dialog, keymap: &Keymap) -> Vec<(Key, &'static str)> {
         }
         Dialog::Prompt(..) => vec![(enter, "accept"), cancel],
         Dialog::Question(_) => vec![(enter, "choose"), cancel, (tab, "next")],
+        Dialog::Picker(finder) if finder.subject.is_none() => {
+            vec![
+                (enter, "put it in"),
+                cancel,
+                (THEME_KEY, "theme"),
+                (GROUP_KEY, "group"),
+                (DESIGN_KEY, "design a grid"),
+            ]
+        }
+        Dialog::Comparison(_) => vec![
+            (enter, "go back to it"),
+            (esc, "close"),
+            (down, "older"),
+            (up, "newer"),
+            (tab, "other side"),
+            (Key::plain(Code::Delete), "delete"),
+        ],
         Dialog::Picker(_) => vec![(enter, "put it in"), cancel, (down, "next"), (up, "previous")],
         Dialog::Clue(_) => {
             let back_tab = Key { shift: true, ..tab };

@@ -56,6 +56,10 @@ impl Key {
         Self { code, ctrl: false, alt: false, shift: false }
     }
 
+    pub const fn with_ctrl(letter: char) -> Self {
+        Self { ctrl: true, ..Self::plain(Code::Char(letter)) }
+    }
+
     /// The character that this key types, if it types one.
     pub fn character(self) -> Option<char> {
         match self.code {

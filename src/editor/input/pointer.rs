@@ -38,7 +38,13 @@ pub(super) fn point(editor: &mut Editor, pointer: Pointer) -> Response {
     let document = &mut editor.document;
     match (&mut editor.mode, pointer) {
         (Mode::Grid | Mode::Filling(_), Pointer::Click(Target::Candidate(index))) => {
-            picking::place_candidate(document, &editor.assistant, index);
+            return picking::place_candidate(
+                document,
+                &editor.assistant,
+                editor.settings.appearance.measures.word_rows,
+                index,
+            )
+            .into();
         }
         (Mode::Grid | Mode::Filling(_), _) => return on_crossword(document, &mut editor.gesture, pointer),
         (Mode::ClueList { .. }, _) => return on_clue_list(document, pointer),

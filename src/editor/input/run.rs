@@ -2,8 +2,12 @@
 
 use super::commands::Command;
 use super::palette;
-use crate::editor::assist::{autofill, designing, lists, picking, surveying};
-use crate::editor::crossword::{clipboard, cluing, findings, links, marks, moving, shape, squares, typing};
+use crate::editor::assist::{
+    alternatives, autofill, designing, flaws, list_choice, lists, picking, placing, surveying,
+};
+use crate::editor::crossword::{
+    clipboard, cluing, findings, links, marks, moving, shape, squares, typing, versions,
+};
 use crate::editor::dialog::{Page, Picker, Topic};
 use crate::editor::document::Document;
 use crate::editor::files::{leaving, opening, printing, restore, saving};
@@ -41,6 +45,9 @@ pub(in crate::editor) fn run(editor: &mut Editor, command: Command) -> Response 
         Command::ClearLetters => typing::clear_letters(document).into(),
         Command::ClearGrid => squares::clear_grid(document).into(),
 
+        Command::KeepVersion => versions::ask_for_name(document).into(),
+        Command::Versions => versions::compare(editor).into(),
+
         Command::AddWords => words::ask_for_words().into(),
         Command::EditWord => editor.in_word_search(words::edit_word),
         Command::RemoveWord => editor.in_word_search(words::remove_word),
@@ -74,6 +81,12 @@ pub(in crate::editor) fn run(editor: &mut Editor, command: Command) -> Response 
         Command::Tightest => surveying::go_to_tightest(document, assistant).into(),
         Command::Repair => designing::browse_repairs(editor).into(),
         Command::Complete => designing::complete_blocks(editor).into(),
+        Command::ListFills => alternatives::list(editor).into(),
+        Command::NextWeak => flaws::visit_next(editor).into(),
+        Command::PreferredWords => list_choice::ask_for_preferred(document).into(),
+        Command::WordLists => list_choice::menu(editor).into(),
+        Command::MinScore => list_choice::ask_for_minimum(&settings.config).into(),
+        Command::Language => list_choice::choose_language(document).into(),
         Command::ScoreWord => lists::ask_for_score(editor).into(),
         Command::BanWord => lists::ask_what_to_ban(editor).into(),
         Command::BanWordHere => lists::ask_what_to_ban_here(editor).into(),
@@ -81,15 +94,18 @@ pub(in crate::editor) fn run(editor: &mut Editor, command: Command) -> Response 
         Command::ForgetWord => lists::ask_what_to_forget(editor).into(),
         Command::Suggestions => surveying::switch_suggestions(editor).into(),
 
-        Command::FillAccept => autofill::accept(document, &mut editor.mode).into(),
+        Command::FillAccept => autofill::accept(document, &mut editor.mode, assistant).into(),
         Command::FillDrop => autofill::drop(&mut editor.mode).into(),
         Command::FillAgain => autofill::fill_differently(&mut editor.mode).into(),
+        Command::FillEarlier => autofill::step_through_fills(&mut editor.mode, -1).into(),
+        Command::FillLater => autofill::step_through_fills(&mut editor.mode, 1).into(),
         Command::FillBan => autofill::ban_and_refill(editor).into(),
 
         Command::EditClue | Command::ListEdit => cluing::edit_clue(document).into(),
         Command::ClueList | Command::ListClose => switch_clue_list(document, &mut editor.mode).into(),
         Command::NextUnclued | Command::ListUnclued => cluing::next_unclued(document).into(),
         Command::Link => links::ask_for_links(document).into(),
+        Command::WordLengths => placing::give_word_lengths(document, assistant.lexicon()).into(),
         Command::DeleteClue | Command::ListDelete => cluing::delete_clue(document).into(),
         Command::UseDetachedClue => cluing::choose_detached_clue(document).into(),
         Command::DeleteDetachedClue => cluing::choose_clue_to_discard(document).into(),

@@ -1,5 +1,6 @@
 //! Keys in, state out.
 
+mod choosing;
 mod cluing;
 mod editing;
 mod files;
@@ -7,6 +8,7 @@ mod keys;
 mod random;
 mod special;
 mod typing;
+mod versions;
 mod word_search;
 mod words;
 

@@ -5,14 +5,14 @@ use crate::words::Lexicon;
 /// Two word squares and their transposes: CAT/ORE/WED and, with the weak TEN and WEN, CAT/ORE/WEN.
 const WORDS: &str = "cat;60\nore;60\nwed;60\ncow;60\nare;60\nted;60\nwen;45\nten;45\ncar;70\nzzz;20\n";
 
-fn assisted(sketch: &str) -> Driver {
+pub(super) fn assisted(sketch: &str) -> Driver {
     let mut editor = Driver::new(sketch);
     editor.assistant.use_lexicon(Lexicon::parse(WORDS));
     editor.handle(Event::Measured(Measures { word_rows: 5, ..Measures::default() }));
     editor
 }
 
-fn proposes(sketch: &'static str) -> impl Fn(&Editor) -> bool {
+pub(super) fn proposes(sketch: &'static str) -> impl Fn(&Editor) -> bool {
     move |editor| editor.proposal().is_some_and(|grid| grid.to_sketch() == sketch)
 }
 
@@ -20,10 +20,12 @@ fn proposes(sketch: &'static str) -> impl Fn(&Editor) -> bool {
 fn candidates_are_cut_down_by_the_whole_grid_and_then_proven() {
     let mut editor = assisted("CA./.../...");
     let span = editor.document.entry().unwrap().span();
-    editor.wait_until(|editor| editor.assistant.suggestions.verdict(span, "CAT") == Some(true));
+    editor.wait_until(|editor| {
+        matches!(editor.assistant.suggestions.rating(span, "CAT"), Some(Rating::Fills { .. }))
+    });
     assert_eq!(
-        editor.assistant.suggestions.candidates(span).collect::<Vec<_>>(),
-        [("CAT", 60)],
+        editor.assistant.suggestions.listed(span, 9),
+        [("CAT".to_owned(), 60)],
         "nothing begins with the R of CAR"
     );
     assert_eq!(editor.assistant.suggestions.tip(Position::new(0, 2)), Some(&Tip::Forced("T".into())));

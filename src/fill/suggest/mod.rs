@@ -3,8 +3,7 @@
 mod rate;
 mod survey;
 
-#[cfg_attr(not(test), allow(unused_imports, reason = "the editor will call it"))]
-pub(crate) use rate::{Prospect, Question, prove, rate};
+pub(crate) use rate::{Prospect, Question, rate};
 pub(crate) use survey::{Survey, survey};
 
 use super::task::letters_of;

@@ -6,7 +6,7 @@ use crate::fill::objective::Objective;
 use crate::fill::options::Rules;
 use crate::fill::polish::{Draft, Polisher, Until};
 use crate::fill::problem::{Problem, Role};
-use crate::fill::result::{Fill, Verdict};
+use crate::fill::result::Fill;
 use crate::fill::search::{Search, Step};
 use crate::fill::state::{Halt, State, WORK_PER_EFFORT, Work};
 use crate::fill::task::Task;
@@ -50,7 +50,6 @@ pub(crate) enum Prospect {
 
 /// Calls `report` with a word's place in `question.words` whenever more is known of it. Each word's last report
 /// is anything but a fill that is not final. Words are taken in turn, in rounds of growing effort.
-#[cfg_attr(not(test), allow(dead_code, reason = "the editor will call it"))]
 pub(crate) fn rate(
     puzzle: &Puzzle,
     lexicon: &Lexicon,
@@ -81,33 +80,6 @@ pub(crate) fn rate(
             Stage::Filled(draft) => report(place, fills(&at_aim, draft, true)),
             Stage::AtAim | Stage::AtFloor => report(place, Prospect::Unknown),
         }
-    }
-    Ok(())
-}
-
-/// Calls `report` once for each word: whether the grid fills with it and every word at the aim.
-pub(crate) fn prove(
-    puzzle: &Puzzle,
-    lexicon: &Lexicon,
-    question: Question<'_>,
-    limits: Limits<'_>,
-    mut report: impl FnMut(usize, Verdict),
-) -> Result<(), Interrupted> {
-    let task = Task::new(puzzle, lexicon, question.rules, None);
-    let problem = Problem::new(&task, question.rules.aim(), |_| Role::Required);
-    let mut prover = Prover::new(&problem, question, limits)?;
-    let mut undecided: Vec<usize> = (0..question.words.len()).collect();
-    for effort in ROUNDS {
-        for place in std::mem::take(&mut undecided) {
-            match prover.attempt(&lexicon.spelling().normalise(&question.words[place]), None, effort)? {
-                Attempt::Found(ids) => report(place, Verdict::Fills(Arc::new(problem.to_fill(&ids)))),
-                Attempt::Refuted => report(place, Verdict::Impossible),
-                Attempt::Undecided => undecided.push(place),
-            }
-        }
-    }
-    for place in undecided {
-        report(place, Verdict::Unknown);
     }
     Ok(())
 }

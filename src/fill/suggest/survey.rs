@@ -107,7 +107,6 @@ impl Survey {
 
     /// The same words, with first those that should leave the best fills: preferred words, and then those that
     /// score well and leave their crossings many words. It takes a few milliseconds for the longest lists.
-    #[cfg_attr(not(test), allow(dead_code, reason = "the editor will call it"))]
     pub fn promising(&self, span: Span) -> Vec<(&str, Score)> {
         let Some(Candidates { table, blocks, crossings, .. }) = self.entries.get(&span) else {
             return Vec::new();

@@ -9,8 +9,8 @@ use ratatui::style::Color;
 use unicode_width::UnicodeWidthStr;
 
 use super::*;
-use crate::editor::Opened;
 use crate::editor::tests::{Driver, pets, random_event, random_puzzle};
+use crate::editor::{Opened, Rating};
 use crate::puzzle::{Direction, Grid, Numbering, Position, Puzzle, Size};
 use crate::store::config::{Config, ThemeName};
 
@@ -227,7 +227,13 @@ fn word_views() {
     let span = editor.keys("<Down><Down>").document.entry().unwrap().span();
     screen(&mut editor, (60, 18));
     editor.wait_until(|editor| {
-        ["WED", "WEN"].iter().all(|word| editor.assistant.suggestions.verdict(span, word).is_some())
+        ["WED", "WEN"].iter().all(|word| {
+            editor
+                .assistant
+                .suggestions
+                .rating(span, word)
+                .is_some_and(|rating| !matches!(rating, Rating::Fills { is_final: false, .. }))
+        })
     });
     let mut screens = screen(&mut editor, (60, 18));
     screens += &screen(editor.keys("<Ctrl-W>").wait_until(|editor| editor.picked_grid().is_some()), (60, 18));

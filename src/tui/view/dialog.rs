@@ -69,7 +69,7 @@ pub(super) fn draw_menu(canvas: &mut Canvas<'_>, window: Rect, menu: &Menu) {
     let extents = menu
         .items
         .iter()
-        .filter_map(|item| item.pictures.first())
+        .filter_map(|item| item.picture.as_ref())
         .map(|picture| picture::extent(picture, picture_room));
     let (picture_width, picture_rows) =
         extents.fold((0, 0), |most, (width, height)| (width.max(most.0), height.max(most.1)));
@@ -96,7 +96,7 @@ pub(super) fn draw_menu(canvas: &mut Canvas<'_>, window: Rect, menu: &Menu) {
         draw_input(canvas, row(inside, 0), &menu.line, menu.placeholder);
     }
     let body = rows(inside, input_rows.min(inside.height.saturating_sub(1)), u16::MAX);
-    if let Some(picture) = menu.items.get(menu.selected).and_then(|item| item.pictures.first()) {
+    if let Some(picture) = menu.items.get(menu.selected).and_then(|item| item.picture.as_ref()) {
         picture::draw(canvas, columns(body, list_width + 2, u16::MAX), picture);
     }
     let list = columns(body, 0, list_width);

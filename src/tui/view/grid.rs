@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
 use super::painter::{Drawing, Light, Look, Pencil, Tint};
-use crate::editor::{Editor, Region, Tip};
+use crate::editor::{Editor, FlawKind, Region, Tip};
 use crate::puzzle::check::Level;
 use crate::puzzle::{Grid, Position, Span, Square};
 use crate::tui::layout::Viewport;
@@ -72,11 +72,16 @@ impl Lights {
 
 fn tints(editor: &Editor) -> BTreeMap<Position, Tint> {
     let mut tints = BTreeMap::new();
+    for flaw in editor.marked_appraisal().iter().flat_map(|appraisal| &appraisal.flaws).rev() {
+        let tint = if flaw.kind == FlawKind::Related { Tint::Related } else { Tint::Weak };
+        tints.extend(flaw.entry.span().positions().map(|position| (position, tint)));
+    }
     for finding in editor.faults() {
         let tint = if finding.level == Level::Error { Tint::Error } else { Tint::Warning };
         for &position in &finding.squares {
-            // Errors come first, and outrank warnings.
-            tints.entry(position).or_insert(tint);
+            if tint == Tint::Error || !tints.contains_key(&position) {
+                tints.insert(position, tint);
+            }
         }
     }
     for entry in editor.assistant.unfillable() {

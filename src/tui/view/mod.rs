@@ -2,6 +2,7 @@
 
 mod canvas;
 mod clues;
+mod comparison;
 mod dialog;
 mod footer;
 mod grid;
@@ -151,12 +152,16 @@ fn draw_dialog(
         Dialog::Prompt(prompt, _) => dialog::draw_prompt(canvas, window, prompt),
         Dialog::Question(question) => dialog::draw_question(canvas, window, question),
         Dialog::Form(form, _) => dialog::draw_form(canvas, window, form),
-        Dialog::Picker(picker) if picker.subject.is_some() && !panel.is_empty() => {
-            measures.word_rows = words::draw_picker(canvas, panel, picker, editor);
-        }
-        Dialog::Picker(picker) => {
-            measures.word_rows = words::draw_picker_in_a_box(canvas, window, picker, editor)
-        }
+        Dialog::Picker(picker) => match (&picker.subject, editor.document.entry()) {
+            (Some(_), Some(entry)) if panel.is_empty() => {
+                measures.word_rows = words::draw_picker_in_a_box(canvas, window, picker, entry, editor);
+            }
+            (Some(_), Some(entry)) => {
+                measures.word_rows = words::draw_picker(canvas, panel, picker, entry, editor)
+            }
+            _ => words::draw_finder(canvas, window, picker, editor.assistant.lexicon()),
+        },
+        Dialog::Comparison(versions) => comparison::draw(canvas, window, versions, &editor.document),
         Dialog::Page(page) => {
             measures.last_scroll = Some(match page.topic {
                 Topic::Help => {

@@ -7,7 +7,6 @@ use super::canvas::{Canvas, columns, row, rows, width};
 use super::{clues, word_search, wrap};
 use crate::editor::{Command, Dialog, Document, Editor, Filling, Mode};
 use crate::puzzle::markup;
-use crate::text::counted;
 
 const MOST_MESSAGE_ROWS: u16 = 6;
 /// On a single row, the entry keeps this many columns beside a remark that can wait.
@@ -97,12 +96,16 @@ fn draw_whole_clue(canvas: &mut Canvas<'_>, area: Rect, document: &Document) {
 
 fn fill_remark(filling: &Filling) -> String {
     let Some(fill) = &filling.proposal else { return "Looking for a fill…".to_owned() };
-    if fill.words == 0 {
-        return "Fill: letters that finish no word yet".to_owned();
+    let mut remark = match filling.number() {
+        (_, 1) => "Fill: ".to_owned(),
+        (number, count) => format!("Fill {number} of {count}: "),
+    };
+    let summary = fill.appraisal.summary();
+    remark += if summary.is_empty() { "letters that finish no word yet" } else { &summary };
+    if filling.is_running() {
+        remark += "; improving…";
     }
-    let weak = if fill.weak_words > 0 { format!(", {} weak", fill.weak_words) } else { String::new() };
-    let state = if filling.is_running() { "; improving…" } else { "" };
-    format!("Fill: {}, mean score {:.1}{weak}{state}", counted(fill.words, "word"), fill.mean_score)
+    remark
 }
 
 /// What can be done with the selection or, while checks are live, what a toggle would do.

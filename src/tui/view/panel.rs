@@ -5,7 +5,7 @@ use ratatui::style::Modifier;
 
 use super::canvas::{Canvas, columns, row, rows};
 use super::{clues, words};
-use crate::editor::{Editor, Target};
+use crate::editor::{Editor, FlawKind, Target};
 use crate::puzzle::{Direction, Entry};
 
 /// Two lists of short answers fit side by side from this width.
@@ -68,7 +68,12 @@ fn draw_list(canvas: &mut Canvas<'_>, area: Rect, direction: Direction, editor: 
         let number = if theme.has_shades { strong.add_modifier(Modifier::BOLD) } else { strong };
         canvas.clickable(line, Target::Entry(entry.span()));
         canvas.fill(line, " ", strong);
-        canvas.write(&mut line, &format!("{:>digits$} ", entry.number()), number);
+        canvas.write(&mut line, &format!("{:>digits$}", entry.number()), number);
+        canvas.write(
+            &mut line,
+            mark(editor, entry),
+            if strong == theme.current { strong } else { theme.problem },
+        );
         clues::write_answer(
             canvas,
             &mut line,
@@ -80,5 +85,16 @@ fn draw_list(canvas: &mut Canvas<'_>, area: Rect, direction: Direction, editor: 
         if line.width > 4 {
             clues::draw_clue(canvas, columns(line, 1, u16::MAX), entry, &editor.document, faint);
         }
+    }
+}
+
+/// Stands between an entry's number and its answer.
+fn mark(editor: &Editor, entry: &Entry) -> &'static str {
+    let Some(appraisal) = editor.marked_appraisal() else { return " " };
+    match appraisal.flaw_at(entry.span()) {
+        Some(FlawKind::Related) => "=",
+        Some(FlawKind::Weak(_)) => "~",
+        None if appraisal.preferred.contains(&entry.span()) => "*",
+        None => " ",
     }
 }

@@ -1,11 +1,17 @@
 //! The page of statistics.
 
+use std::collections::BTreeMap;
+
 use super::page::{Row, paragraph, table};
 use crate::editor::Editor;
 use crate::puzzle::statistics::Statistics;
 use crate::text::counted;
+use crate::words::Score;
 
 const LONGEST_BAR: usize = 26;
+/// Scores are counted in bands of this width.
+const BAND: Score = 10;
+const MOST_FLAWS_NAMED: usize = 8;
 const MOST_CHEATERS_NAMED: usize = 24;
 
 pub(super) fn content(editor: &Editor, width: u16) -> Vec<Row> {
@@ -19,6 +25,8 @@ pub(super) fn content(editor: &Editor, width: u16) -> Vec<Row> {
         counted(figures.unfilled, "empty square"),
     );
     let mut rows: Vec<_> = paragraph(&summary, width).collect();
+
+    rows.extend(scores(editor, width));
 
     rows.push(Row::Heading("Entries by length"));
     let most = figures.lengths.values().copied().max().unwrap_or(1);
@@ -53,5 +61,27 @@ pub(super) fn content(editor: &Editor, width: u16) -> Vec<Row> {
         ),
         width,
     ));
+    rows
+}
+
+fn scores(editor: &Editor, width: u16) -> Vec<Row> {
+    let appraisal = editor.appraisal();
+    if appraisal.scores.is_empty() {
+        return Vec::new();
+    }
+    let mut rows = vec![Row::Heading("Scores")];
+    rows.extend(paragraph(&format!("{}; {} in no list", appraisal.summary(), appraisal.unlisted), width));
+    let mut bands: BTreeMap<Score, usize> = BTreeMap::new();
+    for score in &appraisal.scores {
+        *bands.entry(score / BAND * BAND).or_default() += 1;
+    }
+    let most = bands.values().copied().max().unwrap_or(1);
+    let bar = |(band, count): (&Score, &usize)| {
+        (format!("{band:>3}+ {}", "▄".repeat((count * LONGEST_BAR).div_ceil(most))), count.to_string())
+    };
+    rows.extend(table(&bands.iter().rev().map(bar).collect::<Vec<_>>(), 0, width));
+    rows.extend(
+        appraisal.flaws.iter().take(MOST_FLAWS_NAMED).map(|flaw| Row::Text(flaw.description.clone())),
+    );
     rows
 }
