@@ -1,19 +1,17 @@
-//! `crossedit [FILE]`: starting the editor, and saying how it ended.
+//! `crossedit [FILE]`: the editor's flags, and the puzzle that it opens.
 
-use std::io::{IsTerminal, stdin, stdout};
 use std::path::PathBuf;
 
-use anyhow::{Context, anyhow, bail};
+use anyhow::bail;
 
 use super::input::{self, GridArgs};
 use super::lists::ListArgs;
-use super::{Status, output};
-use crate::editor::{Appearance, Editor, Opened, blank_puzzle};
+use super::{Status, session};
+use crate::editor::{Opened, blank_puzzle};
 use crate::puzzle::{Numbering, Size, Symmetry};
-use crate::store::config::{Config, ThemeName};
+use crate::store::config::Config;
+use crate::store::file;
 use crate::store::profiles::Profiles;
-use crate::store::{file, folders};
-use crate::tui::{self, Ending};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -54,42 +52,10 @@ pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
         }
         profiles.choose(profile);
     }
-    if !stdout().is_terminal() || !(is_piped || stdin().is_terminal()) {
-        bail!(
-            "the editor needs a terminal; in a script use a subcommand, such as `crossedit label FILE` (see --help)"
-        );
-    }
-    let appearance = Appearance {
-        theme: if variable("NO_COLOR").is_some() { ThemeName::Mono } else { config.theme },
-        ascii: args.ascii || config.ascii.unwrap_or_else(lacks_unicode),
-        hides_suggestions: config.hides_suggestions,
-        ..Appearance::default()
-    };
-    let mouse = config.mouse.unwrap_or(true);
-    let start = |deliver| {
-        let mut editor = Editor::new(opened, config, profiles, appearance, deliver);
-        editor.start_recovery(
-            &folders::state().unwrap_or_else(|| std::env::temp_dir().join("crossedit")).join("recovery"),
-        );
+    session::run(opened, config, profiles, session::Terminal { ascii: args.ascii, is_piped }, |editor| {
+        editor.start_recovery(&session::state_folder().join("recovery"));
         editor.load_word_lists();
-        editor
-    };
-    let (ending, kept) = tui::run(start, mouse).context("the terminal cannot be set up")?;
-    match kept {
-        Ok(true) => {
-            output::report("your unsaved work is kept, and will be offered when crossedit next starts")
-        }
-        Ok(false) => {}
-        Err(error) => {
-            output::warn(&format!("the recovery copy could not be written: {}", file::explain(&error)))
-        }
-    }
-    ending.raise_again();
-    match ending {
-        Ending::Quit | Ending::Signal(_) => Ok(Status::Done),
-        Ending::TerminalLost(error) => Err(anyhow!("the terminal was lost: {}", file::explain(&error))),
-        Ending::Crash(message) => Err(anyhow!("stopped by a bug, which is worth reporting: {message}")),
-    }
+    })
 }
 
 fn open(args: &Args, config: &Config) -> anyhow::Result<Opened> {
@@ -120,16 +86,4 @@ fn open(args: &Args, config: &Config) -> anyhow::Result<Opened> {
         opened.puzzle.set_numbering(numbering);
     }
     Ok(opened)
-}
-
-fn variable(name: &str) -> Option<String> {
-    std::env::var_os(name).filter(|value| !value.is_empty()).map(|value| value.to_string_lossy().into_owned())
-}
-
-/// Whether the locale names another encoding, or the terminal is one that has few symbols.
-fn lacks_unicode() -> bool {
-    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
-    let is_basic = |terminal: String| terminal == "linux" || terminal.starts_with("vt");
-    locale.is_some_and(|locale| !locale.to_lowercase().contains("utf"))
-        || variable("TERM").is_some_and(is_basic)
 }

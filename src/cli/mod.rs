@@ -14,6 +14,8 @@ mod output;
 mod print;
 mod progress;
 mod query;
+mod session;
+mod solve;
 mod target;
 mod usage;
 mod word_search;
@@ -54,6 +56,8 @@ enum Command {
     Convert(convert::Args),
     /// Print a puzzle, its key or a manuscript to PDF, SVG or HTML
     Print(print::Args),
+    /// Solve a crossword in the terminal
+    Solve(solve::Args),
     /// Print the words that match a pattern, best first
     Words(words::Args),
     /// Fill a grid with words, or count the ways to
@@ -105,6 +109,7 @@ fn dispatch(cli: Cli) -> anyhow::Result<Status> {
         Some(Command::Check(args)) => check::run(&args),
         Some(Command::Convert(args)) => convert::run(&args),
         Some(Command::Print(args)) => print::run(&args),
+        Some(Command::Solve(args)) => solve::run(&args),
         Some(Command::Words(args)) => words::run(&args),
         Some(Command::Fill(args)) => fill::run(&args),
         Some(Command::Design(args)) => design::run(&args),

@@ -1,7 +1,7 @@
 //! The editor as a state machine: events go in, and the screen is drawn from its state. It knows no terminal.
 //!
 //! `state` says what the editor consists of, and `input` turns each event into a command.
-//! The commands are functions in `crossword`, `word_search`, `assist`, `files` and `new`.
+//! The commands are functions in `crossword`, `word_search`, `assist`, `solving`, `files` and `new`.
 
 mod appearance;
 mod assist;
@@ -16,6 +16,7 @@ mod message;
 mod mode;
 mod new;
 mod settings;
+mod solving;
 mod start;
 mod state;
 #[cfg(test)]
@@ -37,6 +38,7 @@ pub(crate) use jobs::Reply;
 pub(crate) use message::Message;
 pub(crate) use mode::Mode;
 pub(crate) use new::patterns::blank_puzzle;
+pub(crate) use solving::solver::Solver;
 pub(crate) use state::{Dialog, Editor, Menu, Question, Request};
 pub(crate) use word_search::options::directions_name;
 pub(crate) use word_search::workbench::Workbench;

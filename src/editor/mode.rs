@@ -3,6 +3,7 @@
 use super::assist::filling::Filling;
 use super::document::Document;
 use super::input::commands::ModeName;
+use super::solving::solver::Solver;
 use super::word_search::workbench::Workbench;
 use crate::puzzle::Kind;
 
@@ -14,6 +15,7 @@ pub(crate) enum Mode {
     },
     Filling(Filling),
     WordSearch(Workbench),
+    Solving(Box<Solver>),
 }
 
 impl Mode {
@@ -31,6 +33,7 @@ impl Mode {
             Self::ClueList { .. } => ModeName::ClueList,
             Self::Filling(_) => ModeName::Filling,
             Self::WordSearch(_) => ModeName::WordSearch,
+            Self::Solving(_) => ModeName::Solving,
         }
     }
 
@@ -38,7 +41,7 @@ impl Mode {
     pub fn filling(&self) -> Option<&Filling> {
         match self {
             Self::Filling(filling) => Some(filling),
-            Self::Grid | Self::ClueList { .. } | Self::WordSearch(_) => None,
+            Self::Grid | Self::ClueList { .. } | Self::WordSearch(_) | Self::Solving(_) => None,
         }
     }
 
@@ -47,7 +50,7 @@ impl Mode {
         match self {
             Self::Filling(filling) => Some(filling),
             Self::ClueList { filling } => filling.as_mut(),
-            Self::Grid | Self::WordSearch(_) => None,
+            Self::Grid | Self::WordSearch(_) | Self::Solving(_) => None,
         }
     }
 
@@ -55,7 +58,7 @@ impl Mode {
         match self {
             Self::Filling(_) => *self = Self::Grid,
             Self::ClueList { filling } => *filling = None,
-            Self::Grid | Self::WordSearch(_) => {}
+            Self::Grid | Self::WordSearch(_) | Self::Solving(_) => {}
         }
     }
 
@@ -64,14 +67,14 @@ impl Mode {
             Self::Grid => Self::ClueList { filling: None },
             Self::Filling(filling) => Self::ClueList { filling: Some(filling) },
             Self::ClueList { filling } => filling.map_or(Self::Grid, Self::Filling),
-            Self::WordSearch(workbench) => Self::WordSearch(workbench),
+            other @ (Self::WordSearch(_) | Self::Solving(_)) => other,
         }
     }
 
     /// Drops whatever was worked out for an earlier state of `document`.
     pub(super) fn follow(&mut self, document: &Document) {
         match self {
-            Self::Grid | Self::ClueList { filling: None } => {}
+            Self::Grid | Self::ClueList { filling: None } | Self::Solving(_) => {}
             Self::Filling(filling) | Self::ClueList { filling: Some(filling) } => {
                 if filling.size() == document.grid().size() {
                     filling.follow(document.puzzle());

@@ -35,7 +35,7 @@ impl Editor {
             dialogs: Dialogs::default(),
             message: Message::warnings(&warnings),
             assistant: Assistant::default(),
-            settings: Settings { config, keymap, appearance },
+            settings: Settings { config, keymap, appearance, progress_folder: None },
             jobs,
             gesture: Gesture::default(),
             clipboard: None,

@@ -5,5 +5,6 @@ pub(crate) mod file;
 pub(crate) mod folders;
 mod personal_list;
 pub(crate) mod profiles;
+pub(crate) mod progress;
 pub(crate) mod recovery;
 pub(crate) mod word_lists;

@@ -39,7 +39,7 @@ fn search(lexicon: &Lexicon, typed: &str, is_grouped: bool) -> Matches {
     if is_grouped {
         group_by_length(&mut matches.words);
     }
-    matches.query = Some(query);
+    matches.query = Some(Box::new(query));
     matches
 }
 

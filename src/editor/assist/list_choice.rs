@@ -115,7 +115,11 @@ pub(crate) fn ask_for_preferred(document: &Document) -> Dialog {
     Form::new("Preferred words", advice, fields).on_submit(move |editor, texts| {
         let list = term_list::read(texts[0], Wanted::WordsAndClues, MOST_PREFERRED)?;
         let count = counted(list.terms.len(), "preferred word");
-        editor.document.change("change of preferred words", |puzzle| puzzle.set_preferred(list.terms));
+        editor.document.change("change of preferred words", |puzzle| {
+            puzzle.set_preferred(
+                list.terms.into_iter().map(|t| crate::puzzle::Term { word: t.word, clue: t.clue }).collect(),
+            )
+        });
         editor.assistant.is_asked = true;
         let message = Message::info(format!("The puzzle has {count}.")).tip(Command::Fill, "fills with them");
         Ok(Submitted::Done(message.after(Message::warnings(&list.notices)).into()))

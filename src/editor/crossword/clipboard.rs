@@ -52,8 +52,7 @@ pub(crate) fn paste(document: &mut Document, clipboard: Option<&Grid>) -> Result
 /// Text from the terminal: one line is typed along the entry, and several are a grid.
 pub(crate) fn paste_text(document: &mut Document, text: &str, config: &Config) -> Option<Message> {
     if !text.trim().contains('\n') {
-        let letters = text.graphemes(true).filter(|letter| letter.starts_with(char::is_alphanumeric));
-        return type_texts(document, letters);
+        return paste_letters(document, text);
     }
     match format::read(text.as_bytes(), &config.format_options(None)) {
         Ok(reading) => {
@@ -62,6 +61,11 @@ pub(crate) fn paste_text(document: &mut Document, text: &str, config: &Config) -
         }
         Err(error) => Some(Message::problem(format!("The pasted text is not a grid: {error}"))),
     }
+}
+
+/// Types the letters and digits of `text` along the entry.
+pub(crate) fn paste_letters(document: &mut Document, text: &str) -> Option<Message> {
+    type_texts(document, text.graphemes(true).filter(|letter| letter.starts_with(char::is_alphanumeric)))
 }
 
 /// Lays `piece` at the cursor, or as near as it fits. The grid grows if it is too small, so nothing is cut.

@@ -5,6 +5,7 @@ use crate::editor::document::Document;
 use crate::editor::input::commands::Command;
 use crate::editor::input::key::Key;
 use crate::editor::message::Message;
+use crate::editor::mode::Mode;
 use crate::editor::state::{Dialog, Editor, Item, Menu};
 use crate::puzzle::check::{Finding, Level, Profile};
 use crate::text::counted;
@@ -15,6 +16,9 @@ const SPARE_SWITCH_KEY: Key = Key::with_ctrl('k');
 impl Editor {
     /// Whether findings show on the grid and in the status line.
     pub fn checks_are_live(&self) -> bool {
+        if matches!(self.mode, Mode::Solving(_)) {
+            return false;
+        }
         let names_rules = self.document.profiles().is_named_for(self.document.puzzle());
         self.settings.appearance.live_checks.unwrap_or(names_rules)
     }

@@ -4,8 +4,22 @@ use crate::editor::dialog::Prompt;
 use crate::editor::document::Document;
 use crate::editor::input::commands::Command;
 use crate::editor::message::Message;
+use crate::editor::mode::Mode;
 use crate::editor::state::Dialog;
-use crate::puzzle::Entry;
+use crate::puzzle::{Direction, Entry};
+
+/// A solver hops over black squares, and stays put if only black ones lie that way.
+pub(crate) fn step(document: &mut Document, mode: &Mode, along: Direction, steps: isize) {
+    let start = document.cursor().position;
+    document.step(along, steps);
+    while matches!(mode, Mode::Solving(_)) && !document.grid()[document.cursor().position].is_open() {
+        let before = document.cursor().position;
+        document.step(along, steps.signum());
+        if document.cursor().position == before {
+            return document.move_to(start);
+        }
+    }
+}
 
 pub(crate) fn next_entry(document: &mut Document) -> Result<(), Message> {
     let next = document.entries_onward().next().copied();

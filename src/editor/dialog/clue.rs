@@ -21,6 +21,7 @@ impl ClueDraft {
             }
             let mut clue = clues.get(span).cloned().unwrap_or_default();
             clue.retype(typed);
+            clue.is_flagged = false;
             clues.set(span, clue);
         });
     }

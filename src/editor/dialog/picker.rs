@@ -26,7 +26,7 @@ pub(crate) struct Matches {
     /// What is wrong with the filter, if anything.
     pub mistake: Option<String>,
     /// The finder's query, which knows what word each match was made from.
-    pub query: Option<Query>,
+    pub query: Option<Box<Query>>,
 }
 
 impl Matches {

@@ -2,7 +2,7 @@
 
 use super::Document;
 use super::home::Home;
-use crate::puzzle::{Clue, Entry};
+use crate::puzzle::{Clue, Entry, Span};
 
 impl Document {
     pub fn clue_of(&self, entry: &Entry) -> Option<&Clue> {
@@ -12,6 +12,13 @@ impl Document {
     /// The entry whose clue `entry` continues, if it is linked to one.
     pub fn link_head(&self, entry: &Entry) -> Option<Entry> {
         self.derived.link_heads(&self.puzzle).get(&entry.span()).copied()
+    }
+
+    /// The entries that the clue of `entry` mentions.
+    pub fn referenced_by(&self, entry: &Entry) -> Vec<Span> {
+        let clue = self.clue_of(&self.link_head(entry).unwrap_or(*entry));
+        let references = clue.map(|clue| clue.live_references(self.labeling())).unwrap_or_default();
+        references.iter().map(|reference| reference.entry.span()).collect()
     }
 
     /// Whether the clue of `entry` was written for another answer.

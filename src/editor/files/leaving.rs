@@ -3,9 +3,24 @@
 use std::rc::Rc;
 
 use super::saving;
+use crate::editor::mode::Mode;
+use crate::editor::solving::commands as solving;
 use crate::editor::state::{Action, Editor, Question, Request, Response};
 
 pub(crate) fn quit(editor: &mut Editor) -> Response {
+    match &editor.mode {
+        // A solver's letters are kept as the editor ends, so there is nothing to ask.
+        Mode::Solving(solver) if !solver.is_test() => {
+            editor.request = Some(Request::Quit);
+            return Response::Nothing;
+        }
+        Mode::Solving(_) => {
+            editor.dialogs.open.clear();
+            let message = solving::stop(editor);
+            editor.respond(message);
+        }
+        _ => {}
+    }
     let Some(typing) = editor.dialogs.typing() else { return quit_after_saving(editor) };
     let text =
         format!("What you typed under \"{}\" is not in a puzzle yet. Quit and lose it?", typing.dialog);

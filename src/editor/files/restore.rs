@@ -9,6 +9,7 @@ use crate::editor::assist::list_choice;
 use crate::editor::document::{Document, Opened};
 use crate::editor::input::commands::Command;
 use crate::editor::message::Message;
+use crate::editor::mode::Mode;
 use crate::editor::new::{crisscross, theme, word_search};
 use crate::editor::state::{Dialog, Editor, Item, Menu, Request, Response};
 use crate::editor::word_search::words;
@@ -45,8 +46,13 @@ impl Editor {
         self.document.keep(draft, self.dialogs.typing());
     }
 
-    /// Writes the recovery copy now, and says whether there is one.
+    /// Writes the recovery copy and any solver's progress now, and says whether there is a copy.
     pub fn flush_recovery(&mut self) -> io::Result<bool> {
+        if let Mode::Solving(solver) = &mut self.mode {
+            let has_copy = solver.flush_recovery()?;
+            solver.keep_progress(&self.document)?;
+            return Ok(has_copy);
+        }
         self.update_recovery();
         self.document.flush_recovery()
     }

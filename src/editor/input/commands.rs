@@ -7,14 +7,22 @@ pub(crate) enum ModeName {
     ClueList,
     Filling,
     WordSearch,
+    Solving,
 }
 
 type Modes = &'static [ModeName];
 
 const GRID: Modes = &[ModeName::Grid, ModeName::Filling];
 const CROSSWORD: Modes = &[ModeName::Grid, ModeName::Filling, ModeName::ClueList];
-const ANY_GRID: Modes = &[ModeName::Grid, ModeName::Filling, ModeName::WordSearch];
+const EDITED_GRID: Modes = &[ModeName::Grid, ModeName::Filling, ModeName::WordSearch];
 const PUZZLE: Modes = &[ModeName::Grid, ModeName::Filling, ModeName::ClueList, ModeName::WordSearch];
+/// Wherever letters are typed into entries.
+const ENTRIES: Modes = &[ModeName::Grid, ModeName::Filling, ModeName::Solving];
+const ANY_GRID: Modes = &[ModeName::Grid, ModeName::Filling, ModeName::WordSearch, ModeName::Solving];
+const ALWAYS: Modes =
+    &[ModeName::Grid, ModeName::Filling, ModeName::ClueList, ModeName::WordSearch, ModeName::Solving];
+const CLUES: Modes = &[ModeName::Grid, ModeName::Filling, ModeName::ClueList, ModeName::Solving];
+const SOLVING: Modes = &[ModeName::Solving];
 const CLUE_LIST: Modes = &[ModeName::ClueList];
 const FILLING: Modes = &[ModeName::Filling];
 const WORD_SEARCH: Modes = &[ModeName::WordSearch];
@@ -58,14 +66,14 @@ macro_rules! optional {
 commands! {
     "Edit" {
         Toggle: "Space . #", "Toggle black and white", GRID, hint(0, "black/white");
-        EraseBack: "Backspace", "Erase backwards", GRID;
-        Erase: "Delete", "Erase in place", GRID;
-        Undo: "Ctrl-Z", "Undo", PUZZLE, hint(9, "undo");
-        Redo: "Ctrl-Y", "Redo", PUZZLE;
+        EraseBack: "Backspace", "Erase backwards", ENTRIES;
+        Erase: "Delete", "Erase in place", ENTRIES;
+        Undo: "Ctrl-Z", "Undo", ALWAYS, hint(9, "undo");
+        Redo: "Ctrl-Y", "Redo", ALWAYS;
         Details: "Ctrl-D F4", "Title, author, notes", PUZZLE;
         Symmetry: "Ctrl-T", "Choose the symmetry", GRID;
         Numbering: "Ctrl-R", "Switch numbering rule", CROSSWORD;
-        ClearEntry: "Ctrl-U", "Clear the entry", GRID;
+        ClearEntry: "Ctrl-U", "Clear the entry", ENTRIES;
         ClearLetters: "", "Clear all letters", GRID;
         ClearGrid: "", "Clear the whole grid", GRID;
     }
@@ -98,8 +106,8 @@ commands! {
         Export: "F8", "Export: .puz, .ipuz…", CROSSWORD;
         Print: "F9", "Print: PDF, SVG, HTML", PUZZLE;
         Restore: "", "Restore unsaved work", PUZZLE;
-        Suspend: "", "Suspend to the shell", PUZZLE;
-        Quit: "Ctrl-Q Ctrl-C", "Quit", PUZZLE, hint(2, "quit");
+        Suspend: "", "Suspend to the shell", ALWAYS;
+        Quit: "Ctrl-Q Ctrl-C", "Quit", ALWAYS, hint(2, "quit");
     }
     "Words" {
         Fill: "Ctrl-F", "Autofill", GRID, hint(5, "fill");
@@ -151,8 +159,17 @@ commands! {
         ListDelete: "Delete", "Delete this clue", CLUE_LIST;
         ListClose: "Esc", "Back to the grid", CLUE_LIST, hint(0, "grid");
     }
+    "Solving" {
+        TestSolve: "", "Test-solve the puzzle", GRID;
+        Check: "Ctrl-K", "Check a square, entry or grid", SOLVING, hint(0, "check");
+        Reveal: "Ctrl-R", "Reveal a square, entry or grid", SOLVING, hint(0, "reveal");
+        FlagClue: "!", "Flag this clue for later", SOLVING, hint(5, "flag");
+        SolveTurn: "Space", "Turn to the crossing entry", SOLVING, hint(1, "turn");
+        SolveAgain: "", "Start again", SOLVING;
+        StopSolving: "Esc", "Back to editing", SOLVING, hint(1, "back");
+    }
     "Special squares" {
-        Rebus: "* Insert", "Enter a rebus", GRID;
+        Rebus: "* Insert", "Enter a rebus", ENTRIES;
         Circle: "@", "Circle", GRID;
         Shade: "%", "Shade", GRID;
         BarRight: "|", "Bar to the right", GRID;
@@ -186,14 +203,14 @@ commands! {
         Right: "Right", "Move right", ANY_GRID;
         Up: "Up", "Move up", ANY_GRID;
         Down: "Down", "Move down", ANY_GRID;
-        Turn: "Enter", "Switch Across and Down", GRID, hint(8, "turn");
-        NextEntry: "Tab", "Next entry", GRID;
-        PreviousEntry: "Shift-Tab", "Previous entry", GRID;
-        EntryStart: "Home", "Start of the entry", GRID;
-        EntryEnd: "End", "End of the entry", GRID;
+        Turn: "Enter", "Switch Across and Down", ENTRIES, hint(8, "turn");
+        NextEntry: "Tab", "Next entry", ENTRIES;
+        PreviousEntry: "Shift-Tab", "Previous entry", ENTRIES;
+        EntryStart: "Home", "Start of the entry", ENTRIES;
+        EntryEnd: "End", "End of the entry", ENTRIES;
         PageUp: "PageUp", "Ten rows up", ANY_GRID;
         PageDown: "PageDown", "Ten rows down", ANY_GRID;
-        GoTo: "Ctrl-G", "Go to a number", CROSSWORD;
+        GoTo: "Ctrl-G", "Go to a number", CLUES;
     }
     "Shape" {
         Resize: "", "Resize the grid", GRID;
@@ -208,16 +225,16 @@ commands! {
         Transpose: "", "Transpose the grid", GRID;
     }
     "View" {
-        Palette: "Ctrl-P", "Command palette", PUZZLE, hint(4, "commands");
-        Help: "? F1", "Help", PUZZLE, hint(3, "help");
+        Palette: "Ctrl-P", "Command palette", ALWAYS, hint(4, "commands");
+        Help: "? F1", "Help", ALWAYS, hint(3, "help");
         ZoomIn: "+", "Zoom in", ANY_GRID;
         ZoomOut: "-", "Zoom out", ANY_GRID;
         ZoomFit: "", "Zoom to fit the window", ANY_GRID;
         HideNumbers: ";", "Hide or show numbers", GRID;
-        Theme: "", "Choose the colour theme", PUZZLE;
-        Ascii: "", "Switch plain ASCII drawing", PUZZLE;
-        Redraw: "F5", "Redraw the screen", PUZZLE;
-        Cancel: "Esc", "Close or cancel", ANY_GRID;
+        Theme: "", "Choose the colour theme", ALWAYS;
+        Ascii: "", "Switch plain ASCII drawing", ALWAYS;
+        Redraw: "F5", "Redraw the screen", ALWAYS;
+        Cancel: "Esc", "Close or cancel", EDITED_GRID;
     }
 }
 

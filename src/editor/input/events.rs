@@ -9,6 +9,7 @@ use crate::editor::crossword::{clipboard, cluing, typing};
 use crate::editor::jobs::Reply;
 use crate::editor::message::Message;
 use crate::editor::mode::Mode;
+use crate::editor::solving::commands as solving;
 use crate::editor::state::{Dialog, Editor, Request};
 use crate::editor::word_search::{making, words, workbench};
 use crate::text::counted;
@@ -46,6 +47,8 @@ impl Editor {
         }
         picking::update(self);
         self.report_rewritten_references();
+        let verdict = self.in_solving(solving::judge);
+        self.respond(verdict);
         self.mode.follow(&self.document);
         self.assistant.follow(&self.document);
         self.update_recovery();
@@ -55,6 +58,7 @@ impl Editor {
     pub fn start_jobs(&mut self) {
         match &mut self.mode {
             Mode::WordSearch(workbench) => making::start(&self.document, workbench, &self.jobs),
+            Mode::Solving(_) => solving::start_ticker(self),
             Mode::Grid | Mode::ClueList { .. } | Mode::Filling(_) => {
                 self.follow_choice_of_lists();
                 autofill::start(self);
@@ -127,7 +131,7 @@ impl Editor {
         match self.mode {
             Mode::ClueList { .. } => self.paste(&character.to_string()),
             Mode::WordSearch(_) if workbench::awaits_letters(&self.document) => {}
-            Mode::Grid | Mode::Filling(_) | Mode::WordSearch(_) => {
+            Mode::Grid | Mode::Filling(_) | Mode::WordSearch(_) | Mode::Solving(_) => {
                 let message = typing::type_character(&mut self.document, &mut self.gesture, character);
                 self.respond(message);
             }
@@ -159,6 +163,10 @@ impl Editor {
         match &mut self.mode {
             Mode::Grid | Mode::Filling(_) => {
                 let message = clipboard::paste_text(&mut self.document, text, &self.settings.config);
+                self.respond(message);
+            }
+            Mode::Solving(_) => {
+                let message = clipboard::paste_letters(&mut self.document, text);
                 self.respond(message);
             }
             // In the clue list, typing begins the clue.

@@ -4,6 +4,7 @@ use super::commands::{self, Command};
 use super::key::{Code, Key};
 use super::keymap::Keymap;
 use crate::editor::dialog::{DESIGN_KEY, GROUP_KEY, THEME_KEY};
+use crate::editor::mode::Mode;
 use crate::editor::state::{Dialog, Editor};
 use crate::store::config::Config;
 
@@ -33,6 +34,10 @@ impl Editor {
     fn hint_for(&self, command: Command) -> Option<Hint> {
         let (rank, word) = match command {
             Command::Numbering if self.document.labeling().rules_disagree() => (NUMBERING_RANK, "numbering"),
+            Command::StopSolving | Command::FlagClue if matches!(&self.mode, Mode::Solving(solver) if !solver.is_test()) =>
+            {
+                return None;
+            }
             _ => command.row().hint?,
         };
         let keymap = &self.settings.keymap;

@@ -9,7 +9,7 @@ use crate::editor::mode::Mode;
 use crate::editor::state::{Editor, Response};
 use crate::editor::word_search::making;
 use crate::editor::word_search::workbench::Workbench;
-use crate::puzzle::{Direction, Position, Span};
+use crate::puzzle::{Direction, Position, Span, Square};
 
 /// Something on screen that can be clicked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,6 +48,7 @@ pub(super) fn point(editor: &mut Editor, pointer: Pointer) -> Response {
         }
         (Mode::Grid | Mode::Filling(_), _) => return on_crossword(document, &mut editor.gesture, pointer),
         (Mode::ClueList { .. }, _) => return on_clue_list(document, pointer),
+        (Mode::Solving(_), _) => on_sheet(document, pointer),
         (Mode::WordSearch(workbench), _) => on_word_search(document, workbench, pointer),
     }
     Response::Nothing
@@ -84,6 +85,17 @@ fn on_clue_list(document: &mut Document, pointer: Pointer) -> Response {
         _ => {}
     }
     Response::Nothing
+}
+
+fn on_sheet(sheet: &mut Document, pointer: Pointer) {
+    match pointer {
+        Pointer::Click(Target::Entry(span)) => sheet.go_to_span(span),
+        Pointer::Click(Target::Square(at)) if at == sheet.cursor().position => sheet.turn(),
+        Pointer::Click(Target::Square(at)) if sheet.grid().get(at).is_some_and(Square::is_open) => {
+            sheet.move_to(at)
+        }
+        _ => {}
+    }
 }
 
 fn on_word_search(document: &mut Document, workbench: &mut Workbench, pointer: Pointer) {

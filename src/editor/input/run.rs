@@ -13,6 +13,7 @@ use crate::editor::document::Document;
 use crate::editor::files::{leaving, opening, printing, restore, saving};
 use crate::editor::message::Message;
 use crate::editor::mode::Mode;
+use crate::editor::solving::commands as solving;
 use crate::editor::state::{Dialog, Editor, Item, Menu, Request, Response};
 use crate::editor::word_search::{making, options, words};
 use crate::editor::{details, new};
@@ -114,6 +115,13 @@ pub(in crate::editor) fn run(editor: &mut Editor, command: Command) -> Response 
         Command::ListPageUp => cluing::step_in_list(document, -PAGE).into(),
         Command::ListPageDown => cluing::step_in_list(document, PAGE).into(),
 
+        Command::TestSolve => solving::test_solve(editor).into(),
+        Command::Check => solving::choose_check().into(),
+        Command::Reveal => solving::choose_reveal().into(),
+        Command::FlagClue => editor.in_solving(solving::switch_flag),
+        Command::SolveAgain => solving::ask_to_start_again().into(),
+        Command::StopSolving => solving::stop(editor).into(),
+
         Command::Rebus => marks::ask_for_rebus(document).into(),
         Command::Circle => marks::switch_circles(document).into(),
         Command::Shade => marks::switch_shading(document).into(),
@@ -141,17 +149,17 @@ pub(in crate::editor) fn run(editor: &mut Editor, command: Command) -> Response 
         Command::ShiftUp => clipboard::shift(document, gesture, Down, false).into(),
         Command::ShiftDown => clipboard::shift(document, gesture, Down, true).into(),
 
-        Command::Left => document.step(Across, -1).into(),
-        Command::Right => document.step(Across, 1).into(),
-        Command::Up => document.step(Down, -1).into(),
-        Command::Down => document.step(Down, 1).into(),
-        Command::Turn | Command::FillTurn => document.turn().into(),
+        Command::Left => moving::step(document, &editor.mode, Across, -1).into(),
+        Command::Right => moving::step(document, &editor.mode, Across, 1).into(),
+        Command::Up => moving::step(document, &editor.mode, Down, -1).into(),
+        Command::Down => moving::step(document, &editor.mode, Down, 1).into(),
+        Command::Turn | Command::FillTurn | Command::SolveTurn => document.turn().into(),
         Command::NextEntry => moving::next_entry(document).into(),
         Command::PreviousEntry => moving::previous_entry(document).into(),
         Command::EntryStart => moving::go_to_entry_start(document).into(),
         Command::EntryEnd => moving::go_to_entry_end(document).into(),
-        Command::PageUp => document.step(Down, -PAGE).into(),
-        Command::PageDown => document.step(Down, PAGE).into(),
+        Command::PageUp => moving::step(document, &editor.mode, Down, -PAGE).into(),
+        Command::PageDown => moving::step(document, &editor.mode, Down, PAGE).into(),
         Command::GoTo => moving::ask_where_to_go().into(),
 
         Command::Resize => shape::ask_for_size(document).into(),

@@ -5,8 +5,15 @@ use crate::puzzle::{WordSearch, arbitrary};
 
 /// Commands that would touch the disk or replace the puzzle, rather than edit it.
 fn is_about_files(command: Command) -> bool {
-    matches!(command, Command::ScoreWord | Command::BanWord | Command::ForgetWord)
-        || command.row().group == "File"
+    matches!(
+        command,
+        Command::TestSolve
+            | Command::WordLists
+            | Command::PreferredWords
+            | Command::ScoreWord
+            | Command::BanWord
+            | Command::ForgetWord
+    ) || command.row().group == "File"
 }
 
 /// One in four is a word search, with whatever a file could hold.

@@ -99,6 +99,7 @@ pub(crate) fn survey(
 
 impl Survey {
     /// The words for the open entry at `span`: preferred words, then the best. A dead entry's are those that fit its own letters.
+    #[cfg(test)]
     pub fn candidates(&self, span: Span) -> impl Iterator<Item = (&str, Score)> {
         self.entries.get(&span).into_iter().flat_map(|Candidates { table, blocks, .. }| {
             blocks.iter().flat_map(|block| block.ids()).map(|id| (table.word(id), table.score(id)))

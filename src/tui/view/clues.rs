@@ -65,7 +65,13 @@ pub(super) fn draw_clue(
 }
 
 /// The words of `references` are underlined, to show that they follow their entries.
-fn draw_runs(canvas: &mut Canvas<'_>, mut line: Rect, clue: &Clue, references: &[Reference], style: Style) {
+pub(super) fn draw_runs(
+    canvas: &mut Canvas<'_>,
+    mut line: Rect,
+    clue: &Clue,
+    references: &[Reference],
+    style: Style,
+) {
     let mut offset = 0;
     for run in clue.runs() {
         let mut emphasis = Modifier::empty();

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Modifier;
 
 use super::canvas::{Canvas, columns, row, width};
-use super::word_search;
+use super::{solving, word_search};
 use crate::editor::{Editor, Hint, Mode, Target};
 use crate::puzzle::Symmetry;
 use crate::text::counted;
@@ -40,12 +40,17 @@ pub(super) fn draw_status(canvas: &mut Canvas<'_>, area: Rect, viewport: &Viewpo
     let mut line = columns(area, 1, area.width.saturating_sub(2));
     let document = &editor.document;
     let grid = document.grid();
-    let facts = match document.puzzle().word_search() {
-        Some(search) => word_search::facts(search, grid),
-        None => crossword_facts(editor),
+    let facts = match (&editor.mode, document.puzzle().word_search()) {
+        (Mode::Solving(solver), _) => solving::facts(solver, document),
+        (_, Some(search)) => word_search::facts(search, grid),
+        (_, None) => crossword_facts(editor),
     };
-    let facts = format!("{}  {}  {facts}", if document.is_unsaved() { " *" } else { "" }, grid.size());
-    let name = editor.document.file_name();
+    let (name, is_unsaved) = match &editor.mode {
+        Mode::Solving(solver) if document.puzzle().title().is_empty() => (solver.file_name(), false),
+        Mode::Solving(_) => (document.puzzle().title().to_owned(), false),
+        _ => (document.file_name(), document.is_unsaved()),
+    };
+    let facts = format!("{}  {}  {facts}", if is_unsaved { " *" } else { "" }, grid.size());
     let name_width = width(&name).min(line.width.saturating_sub(width(&facts)).max(SHORTEST_NAME));
     canvas.text(columns(line, 0, name_width), &name, style.add_modifier(Modifier::BOLD));
     line = columns(line, name_width, u16::MAX);

@@ -72,6 +72,10 @@ impl Lights {
 
 fn tints(editor: &Editor) -> BTreeMap<Position, Tint> {
     let mut tints = BTreeMap::new();
+    for span in editor.document.entry().map(|entry| editor.document.referenced_by(&entry)).unwrap_or_default()
+    {
+        tints.extend(span.positions().map(|position| (position, Tint::Referenced)));
+    }
     for flaw in editor.marked_appraisal().iter().flat_map(|appraisal| &appraisal.flaws).rev() {
         let tint = if flaw.kind == FlawKind::Related { Tint::Related } else { Tint::Weak };
         tints.extend(flaw.entry.span().positions().map(|position| (position, tint)));

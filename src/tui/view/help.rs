@@ -19,10 +19,18 @@ and the secret message is in italics. Without colour, the words are the only cap
 In the list, × marks a word that is missing and ! one that is doubled. \
 A change to the words or options makes the grid anew, so type single letters last.";
 
+const SOLVING_OPENING: &str = "Type the answers. Your letters and your time are kept when you leave.";
+
+const SOLVING_LEGEND: &str = "Gold is the cursor and blue its answer. Entries that the clue mentions are tinted, \
+as are letters that a check found wrong and squares that were revealed.";
+
 pub(super) fn content(editor: &Editor, width: u16) -> Vec<Row> {
     let (mut rows, legend, modes) = match editor.mode {
         Mode::WordSearch(_) => {
             (word_search_opening(editor, width), WORD_SEARCH_LEGEND, &[ModeName::WordSearch][..])
+        }
+        Mode::Solving(_) => {
+            (paragraph(SOLVING_OPENING, width).collect(), SOLVING_LEGEND, &[ModeName::Solving][..])
         }
         Mode::Grid | Mode::ClueList { .. } | Mode::Filling(_) => {
             (main_job(editor), LEGEND, &[ModeName::Grid, ModeName::ClueList, ModeName::Filling][..])

@@ -12,6 +12,7 @@ mod page;
 mod painter;
 mod panel;
 mod picture;
+mod solving;
 mod statistics;
 mod word_search;
 mod words;
@@ -75,6 +76,7 @@ impl View {
                 self.viewport = Viewport::default();
                 clues::draw_list(&mut canvas, room, &editor.document);
             }
+            Mode::Solving(solver) => solving::draw(&mut canvas, room, &layout, solver, &editor.document),
             Mode::WordSearch(workbench) => word_search::draw(&mut canvas, room, &layout, workbench, editor),
         }
         footer::draw_status(&mut canvas, canvas::row(window, above_bars.height), &self.viewport, editor);

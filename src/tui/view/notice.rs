@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::canvas::{Canvas, columns, row, rows, width};
-use super::{clues, word_search, wrap};
+use super::{clues, solving, word_search, wrap};
 use crate::editor::{Command, Dialog, Document, Editor, Filling, Mode};
 use crate::puzzle::markup;
 
@@ -37,7 +37,9 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, usual: u16, editor: &Edi
         }
         notice
     } else if area.height > 1 {
-        let notice = bottom_rows(1);
+        let is_solving = matches!(editor.mode, Mode::Solving(_));
+        let notice =
+            bottom_rows(if is_solving { solving::current_height(inside, &editor.document) } else { 1 });
         draw_usual(canvas, notice, editor);
         notice
     } else {
@@ -52,6 +54,7 @@ fn draw_usual(canvas: &mut Canvas<'_>, area: Rect, editor: &Editor) {
     let document = &editor.document;
     let (remark, style) = match &editor.mode {
         Mode::ClueList { .. } => return draw_whole_clue(canvas, area, document),
+        Mode::Solving(_) => return solving::draw_current(canvas, area, document),
         Mode::Grid => grid_remark(canvas, editor),
         Mode::Filling(filling) => (fill_remark(filling), theme.heading),
         Mode::WordSearch(workbench) => word_search::remark(canvas, workbench, editor),
@@ -141,6 +144,7 @@ fn grid_remark(canvas: &Canvas<'_>, editor: &Editor) -> (String, Style) {
 fn draw_current(canvas: &mut Canvas<'_>, line: Rect, editor: &Editor) {
     match &editor.mode {
         Mode::Grid | Mode::Filling(_) | Mode::ClueList { .. } => draw_entry(canvas, line, editor),
+        Mode::Solving(_) => solving::draw_current(canvas, line, &editor.document),
         Mode::WordSearch(workbench) => word_search::draw_current(canvas, line, workbench, &editor.document),
     }
 }

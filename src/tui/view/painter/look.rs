@@ -23,7 +23,6 @@ pub(in crate::tui::view) enum Light {
 
 /// Something to notice about a square, wherever the cursor is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(dead_code, reason = "the painter has a colour and a mark for each, whichever views are using")]
 pub(in crate::tui::view) enum Tint {
     Error,
     Warning,
