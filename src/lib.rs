@@ -22,6 +22,7 @@ mod limits;
 mod make;
 mod print;
 mod puzzle;
+mod reference;
 mod store;
 mod table;
 mod text;

@@ -7,11 +7,12 @@ use unicode_width::UnicodeWidthStr;
 
 use super::input::{self, GridArgs};
 use super::lists::ListArgs;
-use super::{Status, output};
+use super::{Status, clues, output};
 use crate::fill::{Rules, weak};
 use crate::puzzle::check::{self, Finding, Level, Profile};
 use crate::puzzle::statistics::Statistics;
 use crate::puzzle::{Position, Puzzle, Size};
+use crate::reference::past::repeats;
 use crate::store::profiles::Profiles;
 use crate::text::{counted, printable};
 use crate::words::Wanted;
@@ -36,6 +37,9 @@ pub(super) struct Args {
     /// [default: the puzzle's own, then the configuration's, then american]
     #[arg(long, value_name = "PROFILE")]
     rules: Option<String>,
+    /// Past clues to check against: a clue file, a puzzle or a folder [default: clue-sources in the configuration]
+    #[arg(long = "from", value_name = "PATH")]
+    clue_sources: Vec<PathBuf>,
     /// Print the findings and statistics as JSON
     #[arg(long)]
     json: bool,
@@ -53,6 +57,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
     let requested = requested.transpose().map_err(anyhow::Error::msg)?;
     let mut lexicon = args.lists.load(&config, &Wanted::default())?;
     let rules = Rules { min_score: args.lists.min_score(&config), ..Rules::default() };
+    let past = clues::open(&args.clue_sources, &config)?;
     let (mut any_unreadable, mut any_broken) = (false, false);
     let mut objects = Vec::new();
     let mut separator = "";
@@ -75,7 +80,8 @@ pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
             lexicon = args.lists.load(&config, &Wanted::default())?;
         }
         let weaknesses = weak::findings(&puzzle, &lexicon.under_rules(&profile), rules, &profile);
-        let verdict = Verdict::new(path, &puzzle, profile, weaknesses);
+        let repeats = clues::watched(|watch| repeats::findings(&puzzle, Some(path), &past, &profile, watch))?;
+        let verdict = Verdict::new(path, &puzzle, profile, [weaknesses, repeats].concat());
         any_broken |= verdict.count(Level::Error) > 0;
         if args.json {
             objects.push(verdict.json());

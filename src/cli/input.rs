@@ -7,7 +7,7 @@ use anyhow::{Context, anyhow, bail};
 use super::output;
 use crate::format::{self, MAX_FILE_BYTES, Reading};
 use crate::import::vocabulary::{self, MAX_LIST_BYTES, Term, Wanted};
-use crate::puzzle::Kind;
+use crate::puzzle::{Kind, Size, Spelling};
 use crate::store::config::Config;
 use crate::store::file;
 
@@ -53,6 +53,15 @@ pub(super) fn vocabulary(path: &Path, wanted: Wanted) -> anyhow::Result<Vec<Term
     let list = vocabulary::read_file(&bytes, wanted).with_context(|| name(path))?;
     list.notices.iter().for_each(|notice| output::warn(&format!("{}: {notice}", name(path))));
     Ok(list.terms)
+}
+
+/// The answer that was typed as `words`, as a grid has it.
+pub(super) fn answer(words: &[String], spelling: &Spelling) -> anyhow::Result<String> {
+    let answer = spelling.normalise(&words.join(" "));
+    if !(1..=Size::MAX_SIDE).contains(&answer.chars().count()) {
+        bail!("WORD must have from 1 to {} letters", Size::MAX_SIDE);
+    }
+    Ok(answer)
 }
 
 /// The user's configuration, after printing any mistakes in it.

@@ -1,8 +1,10 @@
 //! The command line: one file for each subcommand. Only this module prints.
 
 mod check;
+mod clues;
 mod convert;
 mod crisscross;
+mod define;
 mod design;
 mod edit;
 mod fill;
@@ -19,6 +21,7 @@ mod solve;
 mod target;
 mod usage;
 mod word_search;
+mod wordplay;
 mod words;
 
 use std::process::ExitCode;
@@ -60,6 +63,12 @@ enum Command {
     Solve(solve::Args),
     /// Print the words that match a pattern, best first
     Words(words::Args),
+    /// Print a word's definitions and synonyms
+    Define(define::Args),
+    /// Print the clues that an answer has had in your puzzles and clue files
+    Clues(clues::Args),
+    /// Print anagrams, charades and other wordplay for an answer
+    Wordplay(wordplay::Args),
     /// Fill a grid with words, or count the ways to
     Fill(fill::Args),
     /// Make a legal, filled grid around theme answers, or with none
@@ -111,6 +120,9 @@ fn dispatch(cli: Cli) -> anyhow::Result<Status> {
         Some(Command::Print(args)) => print::run(&args),
         Some(Command::Solve(args)) => solve::run(&args),
         Some(Command::Words(args)) => words::run(&args),
+        Some(Command::Define(args)) => define::run(&args),
+        Some(Command::Clues(args)) => clues::run(&args),
+        Some(Command::Wordplay(args)) => wordplay::run(&args),
         Some(Command::Fill(args)) => fill::run(&args),
         Some(Command::Design(args)) => design::run(&args),
         Some(Command::Crisscross(args)) => crisscross::run(&args),

@@ -19,6 +19,11 @@ pub(crate) fn state() -> Option<PathBuf> {
     folder("XDG_STATE_HOME", |base| base.state_dir().unwrap_or_else(|| base.data_dir()))
 }
 
+/// The folder of indexes, which can all be built again.
+pub(crate) fn cache() -> Option<PathBuf> {
+    folder("XDG_CACHE_HOME", |base| base.cache_dir())
+}
+
 /// `path` with a leading `~` as the home folder.
 pub(crate) fn expand_home(path: &str) -> PathBuf {
     PathBuf::from(shellexpand::tilde(path).as_ref())

@@ -100,7 +100,12 @@ impl Lexicon {
     /// is known to have anything usable below that.
     #[allow(dead_code, reason = "the filler will call it")]
     pub fn last_resort(&self) -> Score {
-        if self.lists().iter().any(|list| list.is_builtin) { LAST_RESORT } else { PASSABLE }
+        if self.has_builtin() { LAST_RESORT } else { PASSABLE }
+    }
+
+    /// Whether the built-in list is among the layers.
+    pub fn has_builtin(&self) -> bool {
+        self.lists().iter().any(|list| list.is_builtin)
     }
 
     /// The built-in list alone. Making it costs next to nothing.

@@ -11,6 +11,7 @@ mod label;
 mod print;
 mod readers;
 mod reading;
+mod reference;
 mod sandbox;
 mod usage;
 mod word_search;

@@ -33,9 +33,12 @@ impl Sandbox {
     /// Runs with `input` on standard input.
     pub fn pipe(&self, input: impl Into<Vec<u8>>, args: &[&str]) -> Outcome {
         let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_crossedit"));
-        for (variable, folder) in
-            [("XDG_CONFIG_HOME", "config"), ("XDG_DATA_HOME", "data"), ("XDG_STATE_HOME", "state")]
-        {
+        for (variable, folder) in [
+            ("XDG_CONFIG_HOME", "config"),
+            ("XDG_DATA_HOME", "data"),
+            ("XDG_STATE_HOME", "state"),
+            ("XDG_CACHE_HOME", "cache"),
+        ] {
             command.env(variable, self.path(folder));
         }
         let output = command.current_dir(self.0.path()).args(args).write_stdin(input).output().unwrap();

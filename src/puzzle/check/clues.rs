@@ -26,6 +26,7 @@ pub(super) fn check(puzzle: &Puzzle, labeling: &Labeling, answers: &Answers, rep
     let continued = LazyCell::new(|| continued_numbers(puzzle));
     let mut finder = None;
     let mut missing = Vec::new();
+    let mut drafts = Vec::new();
     // Clues and entries sort alike, so one pass pairs them.
     let mut placed = clues.placed.iter().peekable();
     for (entry, answer) in answers.all() {
@@ -35,6 +36,9 @@ pub(super) fn check(puzzle: &Puzzle, labeling: &Labeling, answers: &Answers, rep
             missing.push(entry);
         }
         let Some(clue) = clue else { continue };
+        if clue.is_draft {
+            drafts.push(entry);
+        }
         let clued = Clued { entry, answer, clue };
         clued.check_references(labeling, report);
         if clued.check_links(labeling, report) {
@@ -45,7 +49,8 @@ pub(super) fn check(puzzle: &Puzzle, labeling: &Labeling, answers: &Answers, rep
             clued.report_giveaway(given, grid, report);
         }
     }
-    report_missing(&missing, report);
+    report_unwritten(Rule::MissingClue, "missing clue", &missing, report);
+    report_unwritten(Rule::DraftClue, "draft clue", &drafts, report);
     report_detached(puzzle, labeling, report);
 }
 
@@ -162,13 +167,13 @@ fn continued_numbers(puzzle: &Puzzle) -> BTreeSet<u32> {
     puzzle.clues().placed.values().filter_map(number).collect()
 }
 
-fn report_missing(missing: &[&Entry], report: &mut Report) {
-    let mut starts: Vec<_> = missing.iter().map(|entry| entry.start()).collect();
+fn report_unwritten(rule: Rule, noun: &str, entries: &[&Entry], report: &mut Report) {
+    let mut starts: Vec<_> = entries.iter().map(|entry| entry.start()).collect();
     starts.sort();
     starts.dedup();
-    if !missing.is_empty() {
-        report.add(Rule::MissingClue, Level::Warning, starts, || {
-            format!("{}: {}", counted(missing.len(), "missing clue"), listed(missing))
+    if !entries.is_empty() {
+        report.add(rule, Level::Warning, starts, || {
+            format!("{}: {}", counted(entries.len(), noun), listed(entries))
         });
     }
 }

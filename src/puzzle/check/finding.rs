@@ -46,15 +46,17 @@ pub(crate) enum Rule {
     StaleClue,
     SharedRun,
     AnswerInClue,
+    RepeatedClue,
     LowScore,
     WeakCrossing,
     DetachedClue,
     Unfilled,
     MissingClue,
+    DraftClue,
 }
 
 impl Rule {
-    pub const ALL: [Self; 19] = [
+    pub const ALL: [Self; 21] = [
         Self::ShortEntry,
         Self::Unchecked,
         Self::Disconnected,
@@ -69,11 +71,13 @@ impl Rule {
         Self::StaleClue,
         Self::SharedRun,
         Self::AnswerInClue,
+        Self::RepeatedClue,
         Self::LowScore,
         Self::WeakCrossing,
         Self::DetachedClue,
         Self::Unfilled,
         Self::MissingClue,
+        Self::DraftClue,
     ];
 
     /// The name in JSON and in profiles.
@@ -93,11 +97,13 @@ impl Rule {
             Self::StaleClue => "stale-clue",
             Self::SharedRun => "shared-run",
             Self::AnswerInClue => "answer-in-clue",
+            Self::RepeatedClue => "repeated-clue",
             Self::LowScore => "low-score",
             Self::WeakCrossing => "weak-crossing",
             Self::DetachedClue => "detached-clue",
             Self::Unfilled => "unfilled",
             Self::MissingClue => "missing-clue",
+            Self::DraftClue => "draft-clue",
         }
     }
 }
@@ -123,7 +129,7 @@ pub(crate) struct Finding {
 impl Finding {
     /// Whether this is work still to do rather than a fault, so that its squares are not worth marking.
     pub fn is_unfinished(&self) -> bool {
-        matches!(self.rule, Rule::DetachedClue | Rule::Unfilled | Rule::MissingClue)
+        matches!(self.rule, Rule::DetachedClue | Rule::Unfilled | Rule::MissingClue | Rule::DraftClue)
     }
 }
 

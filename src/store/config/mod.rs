@@ -61,6 +61,8 @@ pub(crate) struct Config {
     pub language: Option<Language>,
     /// Files and folders of past clues.
     pub clue_sources: Vec<PathBuf>,
+    /// Where their indexes are kept.
+    pub cache: Option<PathBuf>,
     pub bindings: Vec<Binding>,
     /// One line each, naming the file and the line.
     pub problems: Vec<String>,
@@ -72,7 +74,8 @@ type Pair<'a> = (Spanned<DeString<'a>>, Spanned<DeValue<'a>>);
 impl Config {
     /// The user's configuration, or the defaults if there is none.
     pub fn load() -> Self {
-        folders::config().map_or_else(Self::default, |folder| Self::read(&folder.join("config.toml")))
+        let read = folders::config().map(|folder| Self::read(&folder.join("config.toml")));
+        Self { cache: folders::cache(), ..read.unwrap_or_default() }
     }
 
     fn read(path: &Path) -> Self {

@@ -1,0 +1,182 @@
+//! Past clues, from the user's own puzzles and clue files.
+//!
+//! Each source is read once into an index in the cache folder, and again only when it changes.
+
+mod index;
+mod reading;
+pub(crate) mod repeats;
+mod source;
+mod tables;
+#[cfg(test)]
+mod tests;
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use crate::limits::{Interrupted, Limits};
+use crate::puzzle::Spelling;
+use crate::store::file;
+use crate::text::printable;
+use source::Source;
+
+/// A line of the configuration that names a source.
+pub(crate) const SOURCES_EXAMPLE: &str = "clue-sources = [\"~/puzzles\"]";
+
+/// The most characters of a source's name that [`PastClue::place`] gives.
+const LONGEST_PLACE: usize = 24;
+
+/// Why a source, or a file in one, gives no clues. It displays as one line.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Error {
+    #[error("{}: cannot be read: {cause}", path.display())]
+    Unreadable { path: PathBuf, cause: String },
+    #[error("{}: holds more than the limit of {limit}: split it into several sources", path.display())]
+    TooLarge { path: PathBuf, limit: String },
+    #[error("{}: its index cannot be saved: {cause}", path.display())]
+    Unindexed { path: PathBuf, cause: String },
+    #[error(transparent)]
+    Interrupted(#[from] Interrupted),
+}
+
+impl Error {
+    fn unreadable(path: &Path, error: &io::Error) -> Self {
+        Self::Unreadable { path: path.to_owned(), cause: file::explain(error) }
+    }
+}
+
+/// How to stop indexing, and whom to tell how it is going.
+#[derive(Clone, Copy)]
+pub(crate) struct Watch<'a> {
+    pub limits: Limits<'a>,
+    pub report: &'a dyn Fn(Progress<'_>),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Progress<'a> {
+    Reading {
+        source: &'a Path,
+        percent: u64,
+    },
+    Indexed {
+        source: &'a Path,
+        clues: usize,
+    },
+    /// A line for the user about what was skipped or guessed.
+    Problem(&'a str),
+}
+
+/// One appearance of an answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Use {
+    clue: String,
+    year: Option<u16>,
+    /// The publication that the row names, or else its file's path within the source.
+    origin: String,
+}
+
+/// A clue, and the appearances of an answer that had it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct PastClue {
+    /// Plain text, with its enumeration if it had one.
+    pub clue: String,
+    pub count: usize,
+    /// The first and the latest, where known.
+    pub first_year: Option<u16>,
+    pub year: Option<u16>,
+    /// Where it last appeared.
+    pub source: String,
+}
+
+impl PastClue {
+    /// Where and when it last appeared, briefly: "nyt, 2019".
+    pub fn place(&self) -> String {
+        let name = self.source.rsplit(['/', '\\']).next().unwrap_or_default();
+        let name: String = printable(name).chars().take(LONGEST_PLACE).collect();
+        match self.year {
+            Some(year) => format!("{name}, {year}"),
+            None => name,
+        }
+    }
+}
+
+/// "Used 5 times, 2011 to 2019".
+pub(crate) fn summary(clues: &[PastClue]) -> String {
+    let used = match clues.iter().map(|clue| clue.count).sum::<usize>() {
+        1 => "Used once".to_owned(),
+        count => format!("Used {count} times"),
+    };
+    let first = clues.iter().filter_map(|clue| clue.first_year).min();
+    match first.zip(clues.iter().filter_map(|clue| clue.year).max()) {
+        Some((first, last)) if first < last => format!("{used}, {first} to {last}"),
+        Some((_, last)) => format!("{used}, in {last}"),
+        None => used,
+    }
+}
+
+/// The sources that could be opened.
+pub(crate) struct PastClues {
+    sources: Vec<Source>,
+    spelling: Spelling,
+    /// One for each source that could not.
+    pub failures: Vec<Error>,
+}
+
+impl PastClues {
+    /// Opens the index of each of `paths` in the folder `cache`, building those that are missing or stale.
+    pub fn open(
+        paths: &[PathBuf],
+        spelling: &Spelling,
+        cache: Option<&Path>,
+        watch: Watch<'_>,
+    ) -> Result<Self, Interrupted> {
+        let mut past = Self { sources: Vec::new(), spelling: spelling.clone(), failures: Vec::new() };
+        for path in source::distinct(paths) {
+            match Source::open(path, spelling, cache, watch) {
+                Ok(source) => past.sources.push(source),
+                Err(Error::Interrupted(reason)) => return Err(reason),
+                Err(failure) => past.failures.push(failure),
+            }
+        }
+        Ok(past)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.sources.is_empty()
+    }
+
+    /// The clues of `answer`, commonest first and then latest first. The puzzle at `own_path`, which may
+    /// well lie in a source, is no part of its own past. Nor are its copies in other formats beside it.
+    pub fn look_up(
+        &self,
+        answer: &str,
+        own_path: Option<&Path>,
+        watch: Watch<'_>,
+    ) -> Result<Vec<PastClue>, Error> {
+        let answer = self.spelling.normalise(answer);
+        let own_path = own_path.and_then(|path| path.canonicalize().ok());
+        let mut clues: BTreeMap<String, PastClue> = BTreeMap::new();
+        for source in &self.sources {
+            for Use { clue, year, origin } in source.uses(&answer, own_path.as_deref(), watch)? {
+                let unseen = || PastClue {
+                    clue: clue.clone(),
+                    count: 0,
+                    first_year: year,
+                    year,
+                    source: origin.clone(),
+                };
+                let known = clues.entry(clue.clone()).or_insert_with(unseen);
+                known.count += 1;
+                known.first_year = known.first_year.into_iter().chain(year).min();
+                if year > known.year {
+                    known.year = year;
+                    known.source = origin;
+                }
+            }
+        }
+        let mut clues: Vec<PastClue> = clues.into_values().collect();
+        clues.sort_by_key(|clue| Reverse((clue.count, clue.year)));
+        Ok(clues)
+    }
+}
