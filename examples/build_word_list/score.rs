@@ -58,6 +58,7 @@ impl Scorer<'_> {
             _ if self.labels.added.contains_key(entry) => added(marks.quality),
             _ if self.labels.phrases.contains_key(entry) => phrase(marks, evidence),
             _ if evidence.estimate < PASSABLE => poor(evidence),
+            Tone::Adult if marks.quality == Quality::Familiar => evidence.estimate.min(DULL),
             _ if entry.len() <= LABELLED => short(marks.quality, evidence),
             _ if self.sources.words.contains_key(entry) => self.long_word(entry, marks.quality, evidence),
             // A phrase that nobody has read is never more than acceptable.

@@ -21,11 +21,15 @@ pub(super) struct Census {
 
 impl Census {
     pub fn english() -> Self {
-        Self { plain_words: 1 << 19, ..Self::default() }
+        // Roughly the size of the built-in list. It only decides which letters count as commonest.
+        const WORDS: usize = 500_000;
+        Self { plain_words: WORDS, ..Self::default() }
     }
 
     pub fn count(&mut self, word: &str) {
-        letters(word).for_each(|letter| *self.others.entry(letter.into()).or_default() += 1);
+        for letter in letters(word) {
+            *self.others.entry(letter.into()).or_default() += 1;
+        }
     }
 }
 
@@ -38,6 +42,7 @@ pub(crate) struct Alphabet {
     letters: Vec<CompactString>,
     numbers: HashMap<CompactString, usize>,
     depth: usize,
+    /// Whether the letters are A to Z in that order, so that a symbol is a subtraction away.
     is_plain: bool,
 }
 
@@ -54,6 +59,7 @@ impl Alphabet {
         letters.sort_by_key(|letter| (Reverse(uses[letter]), letter.clone()));
         let is_plain =
             letters.iter().map(|letter| letter.as_bytes()).eq(b"ABCDEFGHIJKLMNOPQRSTUVWXYZ".chunks(1));
+        // The number of digits in the highest letter's number.
         let depth = letters.len().saturating_sub(1).max(1).ilog(SYMBOLS) as usize + 1;
         Self { numbers: letters.iter().cloned().zip(0..).collect(), letters, depth, is_plain }
     }
@@ -97,15 +103,18 @@ impl Alphabet {
     pub(super) fn encode(&self, shelf: &Shelf, count: usize, symbols: &mut Vec<u8>) {
         if self.is_plain {
             shelf.copy_words(count, symbols);
-            return symbols.iter_mut().for_each(|letter| *letter -= b'A');
+            for letter in symbols {
+                *letter -= b'A';
+            }
+            return;
         }
         let number = |letter: &str| self.numbers.get(letter).copied().unwrap_or_default();
         let ascii: Vec<usize> = ('\0'..='Z').map(|letter| number(&letter.to_compact_string())).collect();
         for word in (0..count).map(|id| shelf.word(id)) {
             if word.is_ascii() {
-                word.bytes().for_each(|letter| symbols.extend(self.digits(ascii[usize::from(letter)])));
+                symbols.extend(word.bytes().flat_map(|letter| self.digits(ascii[usize::from(letter)])));
             } else {
-                letters(word).for_each(|letter| symbols.extend(self.digits(number(letter))));
+                symbols.extend(letters(word).flat_map(|letter| self.digits(number(letter))));
             }
         }
     }

@@ -33,19 +33,26 @@ pub(crate) struct Table {
 
 impl Table {
     pub(super) fn new(shelf: Arc<Shelf>, length: usize, floor: Score, alphabet: &Alphabet) -> Self {
-        let (count, width) = (shelf.count_from(floor), length * alphabet.depth());
+        let count = shelf.count_from(floor);
+        let width = length * alphabet.depth();
         let mut scores = Vec::with_capacity(count);
-        shelf.runs().iter().for_each(|(score, ids)| scores.resize(ids.end.min(count), *score));
+        for (score, ids) in shelf.runs() {
+            scores.resize(ids.end.min(count), *score);
+        }
         let mut rows = Vec::with_capacity(count * width + SLACK);
         alphabet.encode(&shelf, count, &mut rows);
-        let (blocks, symbols) = (count.div_ceil(64), alphabet.symbols_in_use());
-        let (mut bits, mut present) = (vec![0; symbols * width * blocks], vec![0; width]);
+        let blocks = count.div_ceil(64);
+        let symbols = alphabet.symbols_in_use();
+        let mut bits = vec![0; symbols * width * blocks];
+        let mut present = vec![0; width];
+        // One block's sets are gathered here, where they stay in the cache, and then spread over `bits`.
         let mut sets = vec![[0u64; SYMBOLS]; width];
         for (block, words) in rows.chunks(64 * width.max(1)).enumerate() {
             for (bit, row) in words.chunks_exact(width).enumerate() {
-                sets.iter_mut()
-                    .zip(row)
-                    .for_each(|(sets, &symbol)| sets[usize::from(symbol) % SYMBOLS] |= 1 << bit);
+                for (sets, &symbol) in sets.iter_mut().zip(row) {
+                    // The remainder changes nothing, but saves a bounds check.
+                    sets[usize::from(symbol) % SYMBOLS] |= 1 << bit;
+                }
             }
             for (column, sets) in sets.iter_mut().enumerate() {
                 for (symbol, set) in sets.iter_mut().enumerate().take(symbols) {

@@ -6,7 +6,8 @@ use super::GOOD;
 /// The most letters in a plain line.
 pub(super) const MOST_LETTERS: usize = 31;
 
-/// The bytes looked at for each line. Lines nearer than this to the end of a text are not read here.
+/// The bytes looked at for each line: its letters, and room for a score and a line end.
+/// Lines nearer than this to the end of a text are not read here.
 pub(super) const WINDOW: usize = MOST_LETTERS + 9;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,6 +28,7 @@ impl PlainLine {
             letters += leading_letters(window[16..].first_chunk()?);
         }
         let tail: &[u8; 8] = window.get(letters..)?.first_chunk()?;
+        // A byte that is no digit gives 10 or more.
         let digit = |place: usize| u16::from(tail[place].wrapping_sub(b'0'));
         let (score, end) = match (tail[0] == mark, digit(1), digit(2), digit(3)) {
             (true, tens @ ..10, units @ ..10, 10..) => (tens * 10 + units, 3),
@@ -44,14 +46,21 @@ impl PlainLine {
     }
 }
 
+/// How many of `bytes` are letters from A to Z before any other byte.
+///
+/// Eight bytes are tested at once, as one number. The top bit of each byte is made to say "not a letter",
+/// and the lowest such bit gives the count.
 #[inline(always)]
 fn leading_letters(bytes: &[u8; 16]) -> usize {
-    const EACH: u64 = u64::MAX / 255;
+    const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+    const TOP_BIT: u8 = 0x80;
+    const LOWER_CASE_BIT: u64 = 0x20;
     let [low, high] = [0, 1].map(|half| {
         let eight = u64::from_le_bytes(bytes.as_chunks().0[half]);
-        // Adding sets a byte's top bit if it is at least some value. Carries only spoil bytes after a non-letter.
-        let at_least = |least: u8| (eight | (EACH * 0x20)).wrapping_add(EACH * u64::from(0x80 - least));
-        (!at_least(b'a') | at_least(b'z' + 1) | eight) & (EACH * 0x80)
+        let lower_case = eight | (EACH_BYTE * LOWER_CASE_BIT);
+        // The sum sets a byte's top bit if it is `least` or more. A carry spoils only bytes after a non-letter.
+        let at_least = |least: u8| lower_case.wrapping_add(EACH_BYTE * u64::from(TOP_BIT - least));
+        (!at_least(b'a') | at_least(b'z' + 1) | eight) & (EACH_BYTE * u64::from(TOP_BIT))
     });
     let bits = std::hint::select_unpredictable(low == 0, 64 + high.trailing_zeros(), low.trailing_zeros());
     bits as usize / 8

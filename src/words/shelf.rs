@@ -108,7 +108,9 @@ impl Shelf {
         if self.stride == self.width {
             to.extend_from_slice(records);
         } else {
-            records.chunks_exact(self.stride).for_each(|record| to.extend_from_slice(&record[..self.width]));
+            for record in records.chunks_exact(self.stride) {
+                to.extend_from_slice(&record[..self.width]);
+            }
         }
     }
 
@@ -178,7 +180,8 @@ impl Pile {
         for (id, record) in wider.chunks_exact_mut(width).enumerate() {
             record[..self.width].copy_from_slice(self.record(id));
         }
-        (self.records, self.width) = (wider, width);
+        self.records = wider;
+        self.width = width;
     }
 
     fn record(&self, id: usize) -> &[u8] {

@@ -47,3 +47,16 @@ fn nine_in_ten_filled_entries_are_good_by_an_independent_list() {
     let hits = filled.iter().filter(|word| good.contains(word.as_str())).count();
     assert!(hits * 10 >= filled.len() * 9, "{hits} of {} entries are good", filled.len());
 }
+
+#[test]
+fn long_entries_run_from_lively_to_made_up() {
+    let scores = ["PLOTTWIST", "PATROLCAR", "DISINHERITING", "STEAKSETS"].map(score);
+    assert!(matches!(scores, [75.., 50..=65, 45, 1..40]), "{scores:?}");
+}
+
+#[test]
+fn entries_keep_their_word_breaks_and_capitals() {
+    for text in ["rain check", "Ann Arbor", "T-shirt", "apple"] {
+        assert_eq!(Sandbox::new().run(&["words", text, "--json"]).json()[0]["text"], text);
+    }
+}
