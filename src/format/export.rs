@@ -59,7 +59,7 @@ impl Export {
     }
 
     pub fn has_letters(&self) -> bool {
-        self.grid().squares().any(|(_, square)| !square.text().is_empty())
+        self.grid().has_letters()
     }
 
     pub fn first_unfilled(&self) -> Option<Position> {

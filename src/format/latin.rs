@@ -2,6 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::draft::excerpt;
 use crate::puzzle::Square;
 
 /// The characters other than letters that Across Lite shows in a square.
@@ -31,7 +32,7 @@ pub(super) fn notice_odd_square<'a>(mut texts: impl Iterator<Item = &'a str>, no
     if let Some(text) = texts.find(|text| !is_safe(text)) {
         notices.push(format!(
             "Across Lite takes up to 8 of A-Z, 0-9 and @#$%&+? in a square, so it may not show {}",
-            super::draft::excerpt(text)
+            excerpt(text)
         ));
     }
 }

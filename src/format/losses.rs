@@ -6,22 +6,19 @@ use strum::VariantArray;
 
 use super::export::{Export, main_fields};
 use super::feature::{Fate, Feature};
-use super::{Format, FormatError, Options, draft};
+use super::{Format, FormatError, draft};
 use crate::puzzle::{Clue, Labeling, Numbering, Position, Puzzle, Span, Square, Symmetry, markup};
 
 /// How many places a message lists.
 const PLACES_NAMED: usize = 3;
 
-/// One line for each feature of the puzzle that `bytes` does not give back.
-pub(super) fn of(export: &Export, bytes: &[u8]) -> Result<Vec<String>, FormatError> {
+/// One line for each feature of the puzzle that is missing from the file that was `read_back`.
+pub(super) fn of(export: &Export, read_back: &Puzzle) -> Result<Vec<String>, FormatError> {
     let format = export.format;
-    let reading = super::read(bytes, &Options::default()).map_err(|error| {
-        FormatError::new(format!("as {format} the puzzle would not open again ({error}): save it as .txt"))
-    })?;
-    if reading.puzzle == export.puzzle && !export.is_renumbered {
+    if *read_back == export.puzzle && !export.is_renumbered {
         return Ok(Vec::new());
     }
-    let copy = Export::new(&reading.puzzle, format)?;
+    let copy = Export::new(read_back, format)?;
     let mut losses = Vec::new();
     let mut working_aids = Vec::new();
     for &feature in Feature::VARIANTS {

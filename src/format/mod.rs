@@ -7,6 +7,7 @@ mod detect;
 mod draft;
 pub(crate) mod encoding;
 mod error;
+mod exchange;
 mod exolve;
 mod export;
 mod feature;
@@ -27,51 +28,13 @@ mod xml;
 
 pub(crate) use error::ErrorKind;
 pub use error::FormatError;
+pub(crate) use exchange::MAX_FILE_BYTES;
+pub use exchange::{Options, Reading, Writing};
 pub use kind::Format;
 
-use crate::puzzle::{Kind, Numbering, Puzzle};
+use crate::puzzle::{Kind, Puzzle};
 use crate::text::{DecodeError, decode_declared};
 use export::Export;
-
-/// The largest puzzle file that is read, in bytes.
-pub(crate) const MAX_FILE_BYTES: u64 = 16 << 20;
-
-/// What a file may leave unsaid. Read a file with the options that it was written with.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Options {
-    /// The characters that stand for black squares in a bare grid. By default they are worked out.
-    pub black: Option<String>,
-    /// The numbering rule of a bare grid.
-    pub numbering: Numbering,
-}
-
-/// A puzzle, and what its reader had to guess or could not keep.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Reading {
-    /// The puzzle.
-    pub puzzle: Puzzle,
-    /// The format that the content showed.
-    pub format: Format,
-    /// One line each, for the user. With any, the file may hold more than `puzzle` does.
-    pub warnings: Vec<String>,
-    /// What the file holds and `puzzle` does not, which saving over the file would delete. One line each.
-    /// These are the warnings of another program's format, or the comments and code around a bare grid.
-    pub losses: Vec<String>,
-}
-
-/// A file's content, and what the format could not hold.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Writing {
-    /// The content.
-    pub bytes: Vec<u8>,
-    /// One line each, for the user, the gravest first. With none, reading `bytes` gives the puzzle back.
-    pub losses: Vec<String>,
-    /// What is all in the file, but may trouble other programs. One line each, for the user.
-    pub notices: Vec<String>,
-}
 
 /// Reads a puzzle, recognising the format by its content.
 ///
@@ -159,6 +122,9 @@ pub fn write(puzzle: &Puzzle, format: Format, options: &Options) -> Result<Writi
         let fate = if format == Format::Ipuz { "escaped" } else { "left out" };
         notices.push(format!("control characters in the text are {fate}"));
     }
-    let losses = losses::of(&export, &bytes)?;
+    let reading = read(&bytes, &Options::default()).map_err(|error| {
+        FormatError::new(format!("as {format} the puzzle would not open again ({error}): save it as .txt"))
+    })?;
+    let losses = losses::of(&export, &reading.puzzle)?;
     Ok(Writing { bytes, losses, notices })
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::markup::{self, Run};
 use super::reference::{self, Mention, Reference};
-use super::{Direction, Entry, Grid, Labeling, Reshape, Span, enumeration};
+use super::{Direction, Entry, Grid, Labeling, Reshape, Span, enumeration, letters};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Clue {
@@ -90,6 +90,13 @@ impl Clue {
     /// What the clue at `span` and its linked entries spell now, once they are filled.
     pub fn answer(&self, span: Span, grid: &Grid) -> Option<String> {
         self.spans(span).map(|span| grid.answer(span)).collect()
+    }
+
+    /// The number of letters in the answer to the clue at `span`: linked entries are included, a rebus is
+    /// spelt out, and an empty square counts as one.
+    pub fn answer_length(&self, span: Span, grid: &Grid) -> usize {
+        let squares = self.spans(span).flat_map(Span::positions).filter_map(|position| grid.get(position));
+        squares.map(|square| letters(square.text()).count().max(1)).sum()
     }
 
     /// Whether the answer has changed since the clue at `span` was written.

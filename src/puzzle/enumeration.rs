@@ -1,7 +1,5 @@
 //! Enumerations: the word lengths in brackets at the end of a clue, such as (4,3) or (5-3).
 
-use super::{Clue, Grid, Span};
-
 const SEPARATORS: [char; 9] = [',', ' ', '-', '‐', '‑', '–', '\'', '’', '\u{a0}'];
 /// A longer number in brackets is a year or an area code, not the length of a word.
 const LONGEST_TYPED_WORD: usize = 99;
@@ -24,13 +22,6 @@ pub(crate) fn split(typed: &str) -> (&str, &str) {
 /// The number of letters that `enumeration` promises, if it can be read.
 pub(crate) fn total(enumeration: &str) -> Option<usize> {
     lengths(enumeration.trim()).sum()
-}
-
-/// The number of letters in the answer to the clue at `span`: linked entries are included, a rebus is
-/// spelt out, and an empty square counts as one.
-pub(crate) fn answer_length(clue: &Clue, span: Span, grid: &Grid) -> usize {
-    let squares = clue.spans(span).flat_map(Span::positions).filter_map(|position| grid.get(position));
-    squares.map(|square| super::letters(square.text()).count().max(1)).sum()
 }
 
 /// Each word length, with `None` for anything else. There is always an item.

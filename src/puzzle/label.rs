@@ -117,7 +117,9 @@ impl Labeling {
         let mut next_number = 1;
         for (position, _) in grid.squares().filter(|(_, square)| square.is_open()) {
             let mut label = Label::default();
-            let (mut starts_run, mut starts_entry) = (false, false);
+            // A run may be a single square; an entry has two or more.
+            let mut starts_run = false;
+            let mut starts_entry = false;
             for direction in Direction::BOTH {
                 let list = &mut entries[direction as usize];
                 let previous =

@@ -1,26 +1,18 @@
 //! What every reader fills in, and how that becomes a puzzle.
 
+mod messages;
 mod placing;
 
 use std::collections::BTreeMap;
 
+pub(super) use messages::{
+    DIAGRAMLESS, LOST_ALTERNATIVES, LOST_DECORATION, LOST_EMPHASIS, LOST_GIVENS, LOST_PROGRESS, LOST_STYLES,
+    LOST_WORD_BREAKS, Warnings, excerpt, too_many,
+};
 pub(super) use placing::{EntryName, FoundClue, MOST_LINKED_SQUARES, MOST_PARTS, direction_named};
 
 use super::{Format, FormatError, Reading, see_clues};
-use crate::puzzle::{Details, Direction, Grid, Numbering, Position, Puzzle, Size, Square};
-
-pub(super) const LOST_STYLES: &str =
-    "styles other than italic and bold (such as underlining, links and pictures) are not kept; their text is";
-pub(super) const LOST_EMPHASIS: &str =
-    "italic and bold are kept in clues only, so the title and notes are plain";
-pub(super) const LOST_PROGRESS: &str = "the solver's progress is not kept; the grid shows the solution";
-pub(super) const LOST_WORD_BREAKS: &str = "the word breaks in answers are not kept";
-pub(super) const LOST_GIVENS: &str = "letters that are given to the solver become ordinary letters";
-pub(super) const LOST_ALTERNATIVES: &str = "a square with several right answers keeps only the first";
-pub(super) const LOST_DECORATION: &str =
-    "pictures, corner marks and other decorations of squares are not kept";
-pub(super) const DIAGRAMLESS: &str =
-    "this diagramless puzzle opens as an ordinary one, with its black squares";
+use crate::puzzle::{Details, Direction, Grid, Numbering, Position, Puzzle, Size};
 
 /// The fields that several formats have, as [`Details::extra`] spells them.
 const SHARED_FIELDS: [&str; 12] = [
@@ -44,29 +36,6 @@ pub(super) const MOST_CLUES: usize = 100_000;
 /// Each `<` or `{` may start a styled run, which takes far more memory than its text.
 const MOST_MARKS: usize = 1_200_000;
 const MOST_FIELDS: usize = 1000;
-const MOST_WARNINGS: usize = 30;
-
-/// Lines for the user, each once.
-#[derive(Default)]
-pub(super) struct Warnings(Vec<String>);
-
-impl Warnings {
-    pub fn add(&mut self, line: &str) {
-        if self.0.len() < MOST_WARNINGS && !self.0.iter().any(|known| known == line) {
-            self.0.push(line.to_owned());
-        }
-    }
-
-    pub fn add_if(&mut self, applies: bool, line: &str) {
-        if applies {
-            self.add(line);
-        }
-    }
-
-    pub fn into_lines(self) -> Vec<String> {
-        self.0
-    }
-}
 
 /// A side of a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -197,8 +166,7 @@ impl Draft {
     }
 
     pub fn finish(mut self, format: Format) -> Result<Reading, FormatError> {
-        let is_blank = |square: &Square| square.text().is_empty();
-        let has_no_letters = self.grid.squares().all(|(_, square)| is_blank(square));
+        let has_no_letters = !self.grid.has_letters();
         let mut puzzle = Puzzle::new(self.grid, Numbering::Standard);
         *puzzle.details_mut() = self.details;
         let labeling = puzzle.label();
@@ -210,7 +178,7 @@ impl Draft {
         let is_clued = clues.placed.values().any(|clue| !clue.text.is_empty());
         let silent = (has_no_letters && is_clued).then_some("the file holds no solution");
         if let Some(reason) = self.no_solution.or(silent) {
-            self.warnings.0.insert(0, format!("{reason}, so the grid has no answers"));
+            self.warnings.add_first(format!("{reason}, so the grid has no answers"));
         }
         puzzle.edit_clues(|none| *none = clues);
         let warnings = self.warnings.into_lines();
@@ -234,17 +202,4 @@ pub(super) fn with_copyright_sign(copyright: String) -> String {
 pub(super) fn check_marks(file: &[u8]) -> Result<(), FormatError> {
     let marks = file.iter().filter(|&&byte| byte == b'<' || byte == b'{').count();
     if marks > MOST_MARKS { Err(too_many(MOST_MARKS, "tags and braces")) } else { Ok(()) }
-}
-
-pub(super) fn too_many(limit: usize, things: &str) -> FormatError {
-    FormatError::new(format!("the file has more than {limit} {things}, so it is damaged or no crossword"))
-}
-
-/// Enough of a file's text to find it by, for a message.
-pub(super) fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 60;
-    match text.char_indices().nth(LONGEST) {
-        Some((end, _)) => crate::text::printable(&text[..end]) + "…",
-        None => crate::text::printable(text),
-    }
 }

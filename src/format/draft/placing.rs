@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::{Warnings, excerpt, too_many};
+use super::messages::{Warnings, excerpt, too_many};
 use crate::format::FormatError;
 use crate::puzzle::{Clue, Clues, Direction, Entry, Labeling, Position, Span};
 use crate::text::counted;

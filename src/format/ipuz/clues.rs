@@ -2,7 +2,8 @@
 
 use serde_json::Value;
 
-use super::{cryptic, is_blank, list, scalar};
+use super::cryptic;
+use super::values::{is_blank, list, scalar};
 use crate::format::draft::{Draft, EntryName, FoundClue, direction_named, excerpt};
 use crate::format::{FormatError, html};
 use crate::puzzle::{Direction, Labeling, Numbering, Position};

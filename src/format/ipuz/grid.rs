@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use serde_json::Value;
 
-use super::{is_blank, list, scalar};
+use super::values::{is_blank, list, scalar};
 use crate::format::FormatError;
 use crate::format::draft::{Draft, LOST_ALTERNATIVES, LOST_DECORATION, LOST_GIVENS, LOST_PROGRESS, Side};
 use crate::puzzle::{Position, Square};

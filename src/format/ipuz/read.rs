@@ -2,7 +2,9 @@
 
 use serde_json::Value;
 
-use super::{DEPENDENT, NAMESPACE, STRUCTURE, calendar_day, clues, grid, is_blank, is_html, list, scalar};
+use super::fields::{DEPENDENT, NAMESPACE, STRUCTURE, calendar_day, is_html};
+use super::values::{is_blank, list, scalar};
+use super::{clues, grid};
 use crate::format::draft::{DIAGRAMLESS, Draft, excerpt, too_many};
 use crate::format::{FormatError, html};
 

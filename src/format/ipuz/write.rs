@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use serde_json::{Map, Value, json};
 
-use super::{DEPENDENT, NAMESPACE, STRUCTURE, calendar_day, cryptic, is_html};
+use super::cryptic;
+use super::fields::{DEPENDENT, NAMESPACE, STRUCTURE, calendar_day, is_html};
 use crate::format::draft::shared_field;
 use crate::format::export::{Export, is_control, main_fields};
 use crate::format::{FormatError, html};

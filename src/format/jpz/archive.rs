@@ -5,6 +5,8 @@ use std::io::{Cursor, Read, Write};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
+use super::read::read;
+use super::write::write;
 use crate::format::draft::{Draft, check_marks, excerpt, too_many};
 use crate::format::export::Export;
 use crate::format::{FormatError, MAX_FILE_BYTES, xml};
@@ -39,7 +41,7 @@ pub(in crate::format) fn read_zipped(bytes: &[u8]) -> Result<Draft, FormatError>
         if let Ok(document) = decode_declared(&content, xml::declared_encoding(&content))
             && document.text.contains("rectangular-puzzle")
         {
-            let mut draft = super::read(&document.text)?;
+            let mut draft = read(&document.text)?;
             if let Some(warning) = document.warning() {
                 draft.warnings.add(&warning);
             }
@@ -63,7 +65,7 @@ pub(in crate::format) fn write_zipped(
     export: &Export,
     notices: &mut Vec<String>,
 ) -> Result<Vec<u8>, FormatError> {
-    let document = super::write(export, notices)?;
+    let document = write(export, notices)?;
     let pack = || -> std::io::Result<Vec<u8>> {
         let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
         archive.start_file(

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::METADATA;
+use super::metadata::METADATA;
 use crate::format::draft::{
     Draft, FoundClue, LOST_DECORATION, LOST_GIVENS, LOST_PROGRESS, LOST_WORD_BREAKS, Side, direction_named,
     excerpt, too_many,

@@ -2,7 +2,7 @@
 
 use html_escape::encode_double_quoted_attribute as quoted;
 
-use super::METADATA;
+use super::metadata::METADATA;
 use crate::format::export::{Export, is_control, main_fields};
 use crate::format::{FormatError, html};
 use crate::puzzle::markup::{self, Emphasis, Run};

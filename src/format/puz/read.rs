@@ -4,10 +4,13 @@ use std::collections::HashMap;
 
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 
-use super::*;
+use super::layout::{
+    Body, CIRCLED, CLUE_COUNT_AT, HEADER_BYTES, HEIGHT_AT, SIGNATURE, SIGNATURE_AT, SOLUTION_ABSENT,
+    SOLUTION_LOCKED, STATE_AT, TYPE_AT, WIDTH_AT, clue_order, sum,
+};
 use crate::format::draft::{DIAGRAMLESS, Draft, FoundClue, LOST_PROGRESS, excerpt};
 use crate::format::{FormatError, html};
-use crate::puzzle::{Numbering, Square, markup};
+use crate::puzzle::{Labeling, Numbering, Square, markup};
 
 const DIAGRAMLESS_TYPE: u16 = 0x0400;
 const KNOWN_SECTIONS: [&[u8]; 5] = [b"GRBS", b"RTBL", b"GEXT", b"LTIM", b"RUSR"];
@@ -99,7 +102,8 @@ fn read_text(strings: &[&[u8]], encoding: &'static Encoding, draft: &mut Draft) 
     }
     let entries = clue_order(&Labeling::new(&draft.grid, Numbering::Standard));
     if entries.len() != last - 3 {
-        let (clues, entries) = (last - 3, entries.len());
+        let clues = last - 3;
+        let entries = entries.len();
         draft
             .warnings
             .add(&format!("the file has {clues} clues for {entries} entries, so some may be misplaced"));

@@ -1,6 +1,9 @@
 //! Writing .puz.
 
-use super::*;
+use super::layout::{
+    Body, CIRCLED, CLUE_COUNT_AT, HEADER_BYTES, HEIGHT_AT, SOLUTION_ABSENT, STATE_AT, TYPE_AT, VERSION_AT,
+    WIDTH_AT, clue_order, sum,
+};
 use crate::format::export::{Export, without_controls};
 use crate::format::{FormatError, latin};
 use crate::puzzle::Square;
@@ -105,7 +108,10 @@ fn rebuses(export: &Export) -> Result<(Vec<u8>, String), FormatError> {
         if index == MOST_REBUSES {
             return Err(export.refusal(&format!("more than {MOST_REBUSES} different rebuses")));
         }
-        texts.extend((index == texts.len()).then_some(text));
+        if index == texts.len() {
+            texts.push(text);
+        }
+        // The table counts from 1, and a square holds its key plus one.
         keys.push(index as u8 + 2);
     }
     Ok((keys, texts.iter().zip(1..).map(|(text, key)| format!("{key:2}:{text};")).collect()))

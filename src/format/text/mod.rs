@@ -1,19 +1,16 @@
 //! The text format: bare rows when that is all there is, and otherwise sections under a version line.
 
 mod bare;
+mod lines;
 mod sectioned;
 #[cfg(test)]
 mod tests;
 
 use super::{Format, FormatError, Options, Reading};
 use crate::puzzle::Puzzle;
-use crate::text::printable;
 
 /// One inserted row can move every clue.
 const MOST_WARNINGS: usize = 20;
-
-/// A line's number, from 1, and its text.
-type Line<'a> = (usize, &'a str);
 
 /// Whether `text` opens with the version line, of any version.
 pub(crate) fn is_sectioned(text: &str) -> bool {
@@ -37,14 +34,4 @@ pub(super) fn read(text: &str, options: &Options) -> Result<Reading, FormatError
 
 pub(super) fn write(puzzle: &Puzzle, options: &Options) -> Result<String, FormatError> {
     bare::write(puzzle, options.numbering).map_or_else(|| sectioned::write(puzzle), Ok)
-}
-
-fn numbered_lines(text: &str) -> impl Iterator<Item = Line<'_>> {
-    (1..).zip(text.lines())
-}
-
-/// The start of `text` in quotes, safe for a one-line message.
-fn quoted(text: &str) -> String {
-    let start: String = text.chars().take(30).collect();
-    format!("\"{}{}\"", printable(&start), if start.len() < text.len() { "..." } else { "" })
 }

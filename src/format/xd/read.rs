@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 
+use super::metadata::{BARRED, DIRECTIVES, FILLER};
 use super::sections::{Sections, field};
-use super::{BARRED, DIRECTIVES, FILLER, clues, design, styles};
+use super::{clues, design, styles};
 use crate::format::FormatError;
 use crate::format::draft::{Draft, LOST_ALTERNATIVES, LOST_GIVENS, Warnings, excerpt};
 use crate::puzzle::{Position, Square};

@@ -1,6 +1,6 @@
 //! Splitting an xd file into its sections, by their headings or by blank lines.
 
-use super::clues::ClueLine;
+use super::clue_line::ClueLine;
 use crate::format::draft::{excerpt, too_many};
 use crate::format::{FormatError, Options};
 

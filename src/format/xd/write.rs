@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use super::{BARRED, DIRECTIVES, FILLER, styles};
+use super::metadata::{BARRED, DIRECTIVES, FILLER};
+use super::styles;
 use crate::format::FormatError;
 use crate::format::export::{Export, one_line, without_controls};
 use crate::puzzle::{Direction, Entry, Position, Square, markup};

@@ -134,7 +134,7 @@ impl Clued<'_> {
         let is_in_text = clue.enumeration.is_empty();
         let lengths = if is_in_text { enumeration::split(&clue.text).1 } else { &clue.enumeration };
         let Some(total) = enumeration::total(lengths) else { return };
-        let letters = enumeration::answer_length(clue, entry.span(), grid);
+        let letters = clue.answer_length(entry.span(), grid);
         if total == letters || (total > letters && clue.linked.is_empty() && is_continued()) {
             return;
         }

@@ -1,9 +1,9 @@
 //! Grids in brackets: `[B W W]` rows, `{[T,F], [F,T]}`, and arrays in Java, Python or JSON.
 
-use super::super::{Line, quoted};
-use super::cells::{letters, unquote};
-use super::{MOST_CELLS, Row, too_large};
+use super::cells::{is_word, letters, unquote};
+use super::row::{MOST_CELLS, Row, too_large};
 use crate::format::FormatError;
+use crate::format::text::lines::{Line, quoted};
 use crate::puzzle::Size;
 
 /// A grid needs two levels, and the code around it a few more.
@@ -32,7 +32,7 @@ pub(super) fn rows<'a>(lines: &[Line<'a>]) -> Result<Option<Vec<Row<'a>>>, Forma
     // A flat list of strings has a row in each.
     if let [only] = rows.as_slice()
         && only.cells.len() > 1
-        && only.cells.iter().all(|cell| super::cells::is_word(cell))
+        && only.cells.iter().all(|cell| is_word(cell))
     {
         rows = only.cells.iter().map(|&text| Row { line: only.line, text, cells: letters(text) }).collect();
     }
@@ -65,7 +65,7 @@ fn start(line: &str) -> Option<usize> {
         // "[Draft]" and "(15x15)" are titles.
         let inside = line[bracket + 1..].trim_start();
         let word = inside.split(|c: char| !c.is_alphanumeric()).next().unwrap_or("");
-        return (!super::cells::is_word(word) || !word.contains(char::is_lowercase)).then_some(bracket);
+        return (!is_word(word) || !word.contains(char::is_lowercase)).then_some(bracket);
     }
     let after = line.find(['=', ':']).filter(|&at| line[at..].starts_with('=') || at < bracket)?;
     let brace = line[after..].find('{').or_else(|| line[after..].find('['))?;
@@ -131,7 +131,7 @@ impl<'a> Lists<'a> {
     /// Only a JSON key, a comment or a word of code may come before an inner list.
     fn refuse_items_beside_list(&self, line: usize) -> Result<(), FormatError> {
         match self.items.as_deref() {
-            Some(items @ [first, ..]) if !items.iter().any(|item| super::cells::is_word(item)) => {
+            Some(items @ [first, ..]) if !items.iter().any(|item| is_word(item)) => {
                 Err(FormatError::at_line(
                     line,
                     format!("the row that starts {} has no closing bracket", quoted(first)),
@@ -145,9 +145,7 @@ impl<'a> Lists<'a> {
         let line = self.open.pop().unwrap_or(line);
         match self.items.take().as_deref() {
             None | Some([]) => Ok(()),
-            Some(&[text]) if super::cells::is_word(text) => {
-                self.push(Row { line, text: "", cells: letters(text) })
-            }
+            Some(&[text]) if is_word(text) => self.push(Row { line, text: "", cells: letters(text) }),
             Some(cells) => self.push(Row { line, text: "", cells: cells.to_vec() }),
         }
     }

@@ -2,8 +2,9 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::super::Line;
-use super::{MOST_CELLS, Row};
+use super::row::{MOST_CELLS, Row};
+use super::size_line::stated_size;
+use crate::format::text::lines::Line;
 use crate::table;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -66,7 +67,7 @@ fn detect(lines: &[Line]) -> Separator {
         };
         // Titles and size lines have no say.
         let voters = lines.iter().filter(|(_, line)| separator != Separator::None || !is_mixed_case(line));
-        voters.filter(fits).filter(|(_, line)| super::frame::stated_size(line).is_none()).count()
+        voters.filter(fits).filter(|(_, line)| stated_size(line).is_none()).count()
     };
     // Of equals, the last wins.
     let [tab, pipe, semicolon, comma] = ['\t', '|', ';', ','].map(Separator::Mark);
@@ -81,9 +82,7 @@ fn detect(lines: &[Line]) -> Separator {
 
 fn split(line: &str, separator: Separator) -> Vec<&str> {
     match separator {
-        Separator::None
-            if line.len() < 9 && is_keyword(line.trim()) && line.trim() != line.trim().to_uppercase() =>
-        {
+        Separator::None if is_keyword(line.trim()) && line.trim() != line.trim().to_uppercase() => {
             vec![line.trim()]
         }
         Separator::None => letters(unquote(line.trim().trim_end_matches([',', ';']))),

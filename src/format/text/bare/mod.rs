@@ -5,28 +5,22 @@
 mod arrays;
 mod cells;
 mod frame;
+mod row;
+mod size_line;
 mod source;
 mod surroundings;
 mod symbols;
 
-use super::sectioned::is_plain_letter;
+use super::lines::numbered_lines;
+use super::sectioned::{self, is_plain_letter};
 use crate::format::{Format, FormatError, Options, Reading};
 use crate::puzzle::{Numbering, Puzzle, Size};
 use crate::text::counted;
 use cells::Separator;
-
-/// Lines are split no further than this, which leaves room for padding around the widest grid.
-const MOST_CELLS: usize = 4 * Size::MAX_SIDE;
+use row::{Row, too_large, usual_width};
 
 /// The largest grid takes less than this in its wordiest notation, white space aside.
 const MOST_BYTES: usize = 1 << 20;
-
-/// A line or bracketed list that may be a row of the grid.
-struct Row<'a> {
-    line: usize,
-    text: &'a str,
-    cells: Vec<&'a str>,
-}
 
 pub(super) fn read(file: &str, options: &Options) -> Result<Reading, FormatError> {
     check_length(file)?;
@@ -87,17 +81,8 @@ pub(super) fn write(puzzle: &Puzzle, numbering: Numbering) -> Option<String> {
         }
     }
     let back = read(&text, &Options { black: None, numbering }).ok()?;
-    (back.puzzle == *puzzle && back.warnings.is_empty() && !super::is_sectioned(&text)).then_some(text)
-}
-
-/// The commonest width; of equals, the one that comes first.
-fn usual_width(rows: &[Row]) -> usize {
-    let mut counts = vec![0; MOST_CELLS + 1];
-    let widths = rows.iter().map(|row| row.cells.len().min(MOST_CELLS));
-    for width in widths.clone() {
-        counts[width] += 1;
-    }
-    widths.rev().max_by_key(|&width| counts[width]).unwrap_or(0)
+    (back.puzzle == *puzzle && back.warnings.is_empty() && sectioned::version(&text).is_none())
+        .then_some(text)
 }
 
 /// Refuses at once what is far too long to be a grid, at its first overlong line or first surplus row.
@@ -107,7 +92,7 @@ fn check_length(text: &str) -> Result<(), FormatError> {
     {
         return Ok(());
     }
-    let mut lines = super::numbered_lines(text).filter(|(_, line)| !line.is_empty()).enumerate();
+    let mut lines = numbered_lines(text).filter(|(_, line)| !line.is_empty()).enumerate();
     let past =
         lines.find(|(index, (_, line))| *index == Size::MAX_SIDE || line.len() > MOST_BYTES / Size::MAX_SIDE);
     Err(too_large(past.map_or(1, |(_, (number, _))| number)))
@@ -127,8 +112,4 @@ fn check_shape(rows: &[Row]) -> Result<Size, FormatError> {
     Size::new(width, rows.len()).map_err(|_| {
         FormatError::new("there is no grid here: write its rows with # for black and . for empty")
     })
-}
-
-fn too_large(line: usize) -> FormatError {
-    FormatError::at_line(line, "the grid is past the limit of 255x255 squares")
 }

@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::super::{Line, numbered_lines};
-use super::too_large;
+use super::row::{MOST_CELLS, too_large};
 use crate::format::FormatError;
+use crate::format::text::lines::{Line, numbered_lines};
 use crate::puzzle::Size;
 
 /// More than the largest grid takes as JSON with a line for each square.
@@ -120,8 +120,8 @@ pub(super) fn with_spaces_as_squares(text: &str) -> Option<String> {
     if !text.chars().all(|c| matches!(c, '#' | ' ' | '\n')) || shapes.all(|line| line == first) {
         return None;
     }
-    let (width, text) = (drawn().map(str::len).max()?.min(super::MOST_CELLS), text.trim_end_matches('\n'));
+    let (width, text) = (drawn().map(str::len).max()?.min(MOST_CELLS), text.trim_end_matches('\n'));
     let (above, rows) = text.split_at(text.len() - text.trim_start_matches('\n').len());
-    let rows = rows.lines().take(super::MOST_CELLS).map(|line| format!("{line:width$}\n").replace(' ', "."));
+    let rows = rows.lines().take(MOST_CELLS).map(|line| format!("{line:width$}\n").replace(' ', "."));
     Some(above.to_owned() + &rows.collect::<String>())
 }

@@ -1,8 +1,8 @@
 //! What a file holds besides its rows, and so would lose if they were saved over it.
 
-use super::super::numbered_lines;
-use super::Row;
+use super::row::Row;
 use super::source::is_field;
+use crate::format::text::lines::numbered_lines;
 
 /// The first line of `file` that is more than a row or a field.
 pub(super) fn first_other_line(file: &str, rows: &[Row]) -> Option<usize> {

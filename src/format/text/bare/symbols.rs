@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::super::quoted;
-use super::Row;
 use super::cells::{Separator, is_word, letters};
+use super::row::Row;
 use crate::format::FormatError;
+use crate::format::text::lines::quoted;
 use crate::puzzle::{Grid, Position, Size, Square};
 
 const BLACK: [&str; 13] = ["#", "*", "■", "⬛", "█", "◼", "◾", "▪", "▓", "●", "⚫", "＃", "BLACK"];

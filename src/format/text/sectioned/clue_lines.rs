@@ -1,11 +1,11 @@
 //! Clues as lines: `A1. Clue (4,3) ~ ANSWER`, with a `Key: value` line below for anything unusual.
 
-use super::super::quoted;
 use super::escape::{escape, unescape};
 use super::sections::Sections;
 use super::square_name::{named_square, square_name};
 use crate::format::FormatError;
 use crate::format::draft::{MOST_CLUES, MOST_PARTS, too_many};
+use crate::format::text::lines::quoted;
 use crate::puzzle::{Clue, Direction, Labeling, Puzzle, Span};
 
 /// How a file points at squares.

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::super::{Line, quoted};
 use super::escape::{escape, unescape};
 use crate::format::FormatError;
+use crate::format::text::lines::{Line, quoted};
 use crate::puzzle::{Language, Puzzle, UnknownName};
 
 pub(super) fn write(puzzle: &Puzzle) -> String {

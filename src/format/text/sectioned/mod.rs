@@ -15,7 +15,7 @@ mod word_search;
 
 pub(super) use pictures::is_plain_letter;
 
-use super::quoted;
+use super::lines::quoted;
 use crate::format::{FormatError, MAX_FILE_BYTES};
 use crate::puzzle::{Clue, Numbering, Puzzle, markup};
 use sections::{File, MOST_LINES, Sections, VERSION_HEADING};

@@ -2,11 +2,11 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::super::{Line, quoted};
 use super::escape::{escape, unescape};
 use super::sections::Sections;
 use super::square_name::{named_square, square_name};
 use crate::format::FormatError;
+use crate::format::text::lines::{Line, quoted};
 use crate::puzzle::{Direction, Grid, Position, Size, Square};
 
 /// Stands in the grid for a square whose text is in the Rebus section.

@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::super::{Line, numbered_lines, quoted};
 use super::escape::unescape;
 use crate::format::FormatError;
+use crate::format::text::lines::{Line, numbered_lines, quoted};
 use crate::puzzle::{MOST_VERSIONS, TooManyVersions};
 
 pub(super) const HEADER: &str = "";

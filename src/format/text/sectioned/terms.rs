@@ -1,9 +1,9 @@
 //! The sections that list words: `- word`, with `Clue: text` below if it has one.
 
-use super::super::{Line, quoted};
 use super::escape::{escape, unescape};
 use super::sections::{self, Sections};
 use crate::format::FormatError;
+use crate::format::text::lines::{Line, quoted};
 use crate::puzzle::{Puzzle, SourceList, Term};
 
 pub(super) fn write(puzzle: &Puzzle) -> Vec<(&'static str, String)> {

@@ -1,10 +1,10 @@
 //! The two sections that make a puzzle a word search: its settings and its words.
 
-use super::super::quoted;
 use super::escape::escape;
 use super::sections::{self, Sections, WORD_SEARCH, WORDS};
 use super::terms::{self, read_terms, write_terms};
 use crate::format::FormatError;
+use crate::format::text::lines::quoted;
 use crate::puzzle::{Term, UnknownName, WordSearch};
 
 pub(super) fn write(search: &WordSearch) -> [(&'static str, String); 2] {
