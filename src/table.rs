@@ -15,7 +15,6 @@ const LINES_SAMPLED: usize = 2000;
 /// A row of a table.
 pub(crate) struct Record {
     /// The line that it starts on, from 1.
-    #[cfg_attr(not(test), allow(dead_code))]
     pub line: usize,
     fields: StringRecord,
 }
@@ -94,6 +93,7 @@ pub(crate) fn records(text: &str, delimiter: char) -> impl Iterator<Item = Recor
 }
 
 /// The first `most` fields of one line.
+#[cfg_attr(not(test), allow(dead_code))]
 pub(crate) fn fields(line: &str, delimiter: char, most: usize) -> Vec<String> {
     // Setting up a reader takes far longer than splitting a line.
     if !line.contains('"') {

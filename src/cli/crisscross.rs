@@ -2,8 +2,6 @@
 
 use std::path::PathBuf;
 
-use anyhow::bail;
-
 use super::target::PuzzleTarget;
 use super::{Status, input, output};
 use crate::import::vocabulary::Wanted;
@@ -20,8 +18,10 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
-    /// Words with optional clues: CSV, TSV, or lines of word: clue; - for standard input
+    /// Words with optional clues: CSV, TSV, .xlsx, .ods, or lines of word: clue; - for standard input
     words: PathBuf,
+    #[command(flatten)]
+    list: input::VocabularyArgs,
     /// The most columns and rows; the grid is cropped to its words
     #[arg(long, value_name = "WxH")]
     size: Option<Size>,
@@ -39,13 +39,8 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
     let config = input::config();
     let target = PuzzleTarget::check(args.output.as_deref(), std::slice::from_ref(&args.words), &config)?;
-    let (list, name) = (input::vocabulary(&args.words, Wanted::WordsAndClues)?, input::name(&args.words));
-    if list.len() > MOST_WORDS {
-        bail!(
-            "{name}: {} words are more than the {MOST_WORDS} that one crossword may have: split the list",
-            list.len()
-        );
-    }
+    let list = args.list.read(&args.words, Wanted::WordsAndClues, MOST_WORDS)?;
+    let name = input::name(&args.words);
     let unclued: Vec<String> =
         list.iter().filter(|term| term.clue.is_empty()).map(|term| term.word.clone()).collect();
     if (1..list.len()).contains(&unclued.len()) {

@@ -1,12 +1,15 @@
 //! Reading the files that a command is given, where `-` is standard input.
 
+use std::num::NonZeroUsize;
 use std::path::Path;
 
 use anyhow::{Context, anyhow, bail};
 
 use super::output;
 use crate::format::{self, MAX_FILE_BYTES, Reading};
-use crate::import::vocabulary::{self, MAX_LIST_BYTES, Term, Wanted};
+use crate::import::vocabulary::{
+    self, MAX_DICTIONARY_BYTES, MAX_LIST_BYTES, Request, Summary, Term, Vocabulary, Wanted,
+};
 use crate::puzzle::{Kind, Size, Spelling};
 use crate::store::config::Config;
 use crate::store::file;
@@ -47,12 +50,48 @@ pub(super) fn warn_about(path: &Path, reading: &Reading) {
     }
 }
 
-/// Reads a list of one or more words, and prints its reader's notices.
-pub(super) fn vocabulary(path: &Path, wanted: Wanted) -> anyhow::Result<Vec<Term>> {
-    let bytes = read_bytes(path, MAX_LIST_BYTES)?;
-    let list = vocabulary::read_file(&bytes, wanted).with_context(|| name(path))?;
-    list.notices.iter().for_each(|notice| output::warn(&format!("{}: {notice}", name(path))));
-    Ok(list.terms)
+/// The flag of every command that makes a puzzle from a list of words.
+#[derive(clap::Args)]
+pub(super) struct VocabularyArgs {
+    /// Which column, from 1, holds the answers; by default it is worked out
+    #[arg(long, value_name = "N")]
+    column: Option<NonZeroUsize>,
+}
+
+impl VocabularyArgs {
+    /// Reads a list of up to `most` words, and prints how it was read.
+    pub fn read(&self, path: &Path, wanted: Wanted, most: usize) -> anyhow::Result<Vec<Term>> {
+        let bytes = read_bytes(path, MAX_LIST_BYTES)?;
+        let request = Request { wanted, column: self.column };
+        let list = vocabulary::read_file(&bytes, request).with_context(|| name(path))?;
+        if list.terms.len() > most {
+            let count = list.terms.len();
+            bail!(
+                "{}: {count} words are too many for one puzzle, which takes at most {most}: split the list",
+                name(path)
+            );
+        }
+        let has_choice =
+            self.column.is_none() && list.summary.as_ref().is_some_and(Summary::has_other_columns);
+        Ok(announced(path, list, if has_choice { "; --column N chooses the answers" } else { "" }))
+    }
+}
+
+/// Reads a list of words to look for, and prints how it was read.
+pub(super) fn dictionary(path: &Path) -> anyhow::Result<Vec<Term>> {
+    let list =
+        vocabulary::read_dictionary(&read_bytes(path, MAX_DICTIONARY_BYTES)?).with_context(|| name(path))?;
+    Ok(announced(path, list, ""))
+}
+
+fn announced(path: &Path, list: Vocabulary, advice: &str) -> Vec<Term> {
+    if let Some(summary) = &list.summary {
+        output::report(&format!("{}: {summary}{advice}", name(path)));
+    }
+    for notice in &list.notices {
+        output::warn(&format!("{}: {notice}", name(path)));
+    }
+    list.terms
 }
 
 /// The answer that was typed as `words`, as a grid has it.
@@ -67,7 +106,9 @@ pub(super) fn answer(words: &[String], spelling: &Spelling) -> anyhow::Result<St
 /// The user's configuration, after printing any mistakes in it.
 pub(super) fn config() -> Config {
     let config = Config::load();
-    config.problems.iter().for_each(|problem| output::warn(problem));
+    for problem in &config.problems {
+        output::warn(problem);
+    }
     config
 }
 

@@ -7,12 +7,19 @@ use crate::format::FormatError;
 use crate::puzzle::{Grid, Size, Square};
 use crate::table;
 
+/// Room for 255x255 squares, each a letter with an accent, in quotes, with a delimiter and spaces.
+const MAX_BYTES: usize = 1 << 20;
+
+/// How many lines at the top may be titles.
+const MOST_TITLES: usize = 3;
+
 /// A line, counted from 1, and the text of its squares.
 type Row = (usize, Vec<String>);
 
 /// Reads letters and digits, spaced or not. Any other mark, or an empty field, is a void.
 /// Also returns a warning for each title line that it skipped.
 pub(crate) fn read(text: &str) -> Result<(Grid, Vec<String>), FormatError> {
+    check_size(text)?;
     let delimiter = delimiter(text);
     let mut rows = rows(text, delimiter, |line| {
         line.split_whitespace().flat_map(|piece| piece.graphemes(true)).map(str::to_owned).collect()
@@ -48,6 +55,7 @@ pub(crate) fn read(text: &str) -> Result<(Grid, Vec<String>), FormatError> {
 
 /// Reads a drawing as an outline. Spaces, `.`, `_`, `-`, `0` and empty fields are outside; any other mark is inside.
 pub(crate) fn read_mask(text: &str) -> Result<Grid, FormatError> {
+    check_size(text)?;
     let is_blank = |text: &str| text.trim().is_empty();
     let mut rows =
         rows(text, delimiter(text), |line| line.trim_end().graphemes(true).map(str::to_owned).collect());
@@ -57,7 +65,9 @@ pub(crate) fn read_mask(text: &str) -> Result<Grid, FormatError> {
     trim_empty_columns(&mut rows);
     // "# # #" is three squares.
     if rows.iter().all(|(_, squares)| squares.iter().skip(1).step_by(2).all(|square| is_blank(square))) {
-        rows.iter_mut().for_each(|(_, squares)| *squares = squares.iter().step_by(2).cloned().collect());
+        for (_, squares) in &mut rows {
+            *squares = squares.iter().step_by(2).cloned().collect();
+        }
     }
     let is_outside = |text: &str| is_blank(text) || [".", "_", "-", "0", "·"].contains(&text);
     let grid = build(&rows, |text| if is_outside(text) { Square::VOID } else { Square::EMPTY })?;
@@ -96,11 +106,24 @@ fn is_border(line: &str) -> bool {
 }
 
 fn rows(text: &str, delimiter: Option<char>, undelimited: impl Fn(&str) -> Vec<String>) -> Vec<Row> {
-    let squares = |line: &str| {
-        delimiter.map_or_else(|| undelimited(line), |mark| table::fields(line, mark, usize::MAX))
+    let text = text.trim_end_matches('\u{1a}');
+    let lines: Vec<&str> = text.split('\n').collect();
+    let mut rows: Vec<Row> = match delimiter {
+        Some(mark) => {
+            let records = table::records(text, mark);
+            records.map(|record| (record.line, record.fields().map(str::to_owned).collect())).collect()
+        }
+        None => (1..).zip(text.lines().map(undelimited)).collect(),
     };
-    let lines = (1..).zip(text.trim_end_matches('\u{1a}').lines()).filter(|(_, line)| !is_border(line));
-    lines.map(|(number, line)| (number, squares(line))).collect()
+    rows.retain(|(line, _)| !is_border(lines[line - 1]));
+    rows
+}
+
+fn check_size(text: &str) -> Result<(), FormatError> {
+    if text.len() > MAX_BYTES {
+        return Err(FormatError::new("it is larger than the limit of 1 MB for a grid of up to 255x255"));
+    }
+    Ok(())
 }
 
 fn is_crowded(square: &str) -> bool {
@@ -124,7 +147,7 @@ fn title_count(text: &str, rows: &[Row]) -> usize {
         let has_words = squares.iter().filter(|square| !square.is_empty()).all(|square| is_crowded(square));
         has_words || (squares.len() != width && (is_prose || is_apart))
     };
-    rows.windows(2).take(3).take_while(is_title).count()
+    rows.windows(2).take(MOST_TITLES).take_while(is_title).count()
 }
 
 /// Drops the margin at the left, and makes every row end at the last column that has anything in it.
@@ -181,5 +204,6 @@ mod tests {
             assert_eq!(read_mask(text).unwrap().to_sketch(), "_._/...", "{text:?}");
         }
         assert!(read_mask("...").is_err());
+        assert!(read_mask(&"#".repeat(MAX_BYTES + 1)).unwrap_err().to_string().contains("limit of 1 MB"));
     }
 }

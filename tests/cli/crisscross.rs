@@ -23,7 +23,10 @@ fn a_spreadsheet_becomes_a_clued_puzzle_that_reopens() {
     let made =
         sandbox.write("weather.csv", WEATHER).run(&["crisscross", "weather.csv", "--title", "Weather"]);
     assert_eq!(made.status, 0, "{}", made.stderr);
-    assert!(made.stderr.contains("skipped as a heading") && made.stderr.contains("no clue for wind"));
+    assert!(
+        made.stderr.contains("5 words from column 1, clues from column 2, heading skipped")
+            && made.stderr.contains("no clue for wind")
+    );
     let puzzle = labelled(&made.stdout);
     let expected = [
         "ELNIÑO Pacific warming",
@@ -42,6 +45,17 @@ fn a_spreadsheet_becomes_a_clued_puzzle_that_reopens() {
     assert_eq!(sandbox.run(&["crisscross", "weather.csv", "-o", "out.ipuz"]).status, 0);
     let exported = std::fs::read_to_string(sandbox.path("out.ipuz")).unwrap();
     assert!(exported.starts_with('{') && Vec::from_iter(entries(&labelled(&exported))) == expected);
+}
+
+#[test]
+fn a_flag_chooses_the_column_of_answers() {
+    let list = "der Hund,dog\ndas Pferd,horse\n";
+    let made = Sandbox::new().pipe(list, &["crisscross", "-", "--column", "1"]);
+    assert_eq!(made.stderr, "crossedit: standard input: 2 words from column 1, clues from column 2\n");
+    assert!(made.stdout.contains("dog (3,4)"), "{}", made.stdout);
+    let hidden = Sandbox::new().pipe(list, &["wordsearch", "make", "-", "--column", "2", "--json"]).json();
+    assert_eq!((&hidden["words"][0]["word"], &hidden["words"][1]["word"]), (&"DOG".into(), &"HORSE".into()));
+    Sandbox::new().pipe(list, &["crisscross", "-", "--column", "3"]).assert_refused(&["column 3", "1, 2"]);
 }
 
 #[test]

@@ -53,7 +53,7 @@ fn a_made_puzzle_reopens_and_is_solved() {
     let make = "wordsearch make pets --shape heart --wrap --seed 3 --directions E,SW --message well-done";
     let made = run(&sandbox, &format!("{make} -o saved.txt --json"));
     assert_eq!((made.status, hits(&made).len()), (0, 7));
-    assert!(made.stderr.contains("skipped as a heading: \"Spelling words\" (line 1)"), "{}", made.stderr);
+    assert!(made.stderr.contains("7 words, heading skipped (\"Spelling words\")"), "{}", made.stderr);
     assert!(hits(&made).iter().all(|hit| hit.ends_with(" E") || hit.ends_with(" SW")));
     assert_eq!(run(&sandbox, make).stdout, std::fs::read_to_string(sandbox.path("saved.txt")).unwrap());
 

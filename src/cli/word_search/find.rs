@@ -6,12 +6,11 @@ use anyhow::{Context, bail};
 use unicode_width::UnicodeWidthStr;
 
 use crate::cli::{Status, input, output};
-use crate::format::{self, MAX_FILE_BYTES, Options, encoding};
+use crate::format::{self, MAX_FILE_BYTES, Options};
 use crate::import::letter_grid;
-use crate::import::vocabulary::Wanted;
 use crate::make::word_search::{self, Hit};
 use crate::puzzle::{Grid, WordSearch, spelling};
-use crate::text::{counted, printable, some_of};
+use crate::text::{counted, decode, printable, some_of};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -53,9 +52,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
     let (mut grid, saved) = read_grid(&args.grid)?;
     letter_grid::make_gaps(&mut grid, args.black.as_deref().unwrap_or_default());
     let mut words = match (&args.words, &saved) {
-        (Some(path), _) => {
-            input::vocabulary(path, Wanted::Words)?.into_iter().map(|term| term.word).collect()
-        }
+        (Some(path), _) => input::dictionary(path)?.into_iter().map(|term| term.word).collect(),
         (None, Some(saved)) => saved.words.clone(),
         (None, None) => bail!("{}: holds no words of its own: name a list after it", input::name(&args.grid)),
     };
@@ -80,21 +77,17 @@ pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
 /// The letters, and the rest of the word search if the file is a saved one.
 fn read_grid(path: &Path) -> anyhow::Result<(Grid, Option<WordSearch>)> {
     let bytes = input::read_bytes(path, MAX_FILE_BYTES)?;
-    let read = || {
-        let text = encoding::decode(&bytes)?;
-        if letter_grid::is_saved_puzzle(&text) {
-            let reading = format::read(&bytes, &Options::default())?;
-            return Ok((
-                reading.puzzle.grid().clone(),
-                reading.puzzle.word_search().cloned(),
-                reading.warnings,
-            ));
-        }
-        letter_grid::read(&text).map(|(grid, warnings)| (grid, None, warnings))
-    };
-    let (grid, saved, warnings) = read().with_context(|| input::name(path))?;
-    warnings.iter().for_each(|warning| output::warn(&format!("{}: {warning}", input::name(path))));
-    Ok((grid, saved))
+    let decoded = decode(&bytes).with_context(|| input::name(path))?;
+    if letter_grid::is_saved_puzzle(&decoded.text) {
+        let reading = format::read(&bytes, &Options::default()).with_context(|| input::name(path))?;
+        input::warn_about(path, &reading);
+        return Ok((reading.puzzle.grid().clone(), reading.puzzle.word_search().cloned()));
+    }
+    let (grid, titles) = letter_grid::read(&decoded.text).with_context(|| input::name(path))?;
+    for warning in decoded.warning().iter().chain(&titles) {
+        output::warn(&format!("{}: {warning}", input::name(path)));
+    }
+    Ok((grid, None))
 }
 
 fn table(words: &[String], hits: &[Vec<Hit>]) -> String {

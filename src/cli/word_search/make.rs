@@ -2,18 +2,18 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, bail};
+use anyhow::Context;
 
 use crate::cli::target::PuzzleTarget;
 use crate::cli::{Status, input, output};
-use crate::format::{MAX_FILE_BYTES, Options, encoding};
+use crate::format::{MAX_FILE_BYTES, Options};
 use crate::import::letter_grid;
 use crate::import::vocabulary::Wanted;
 use crate::limits::Limits;
 use crate::make::word_search::{self, MOST_WORDS, State, Survey};
 use crate::puzzle::word_search::{Difficulty, Directions, Shape};
 use crate::puzzle::{Grid, Size, WordSearch};
-use crate::text::counted;
+use crate::text::{counted, decode};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -26,6 +26,8 @@ Examples:
 pub(in crate::cli) struct Args {
     /// The words: one a line, with commas, bulleted, or a spreadsheet; - for standard input
     words: PathBuf,
+    #[command(flatten)]
+    list: input::VocabularyArgs,
     /// Columns by rows; by default, a size that suits the words
     #[arg(long, value_name = "WxH")]
     size: Option<Size>,
@@ -71,7 +73,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
     let target = PuzzleTarget::check(args.output.as_deref(), &inputs, &input::config())?;
     let (shape, mask) = shape(args)?;
     let search = WordSearch {
-        words: read_words(&args.words)?,
+        words: read_words(args)?,
         directions: args
             .directions
             .clone()
@@ -123,17 +125,14 @@ fn shape(args: &Args) -> anyhow::Result<(Shape, Option<Grid>)> {
             return Ok((Shape { hollow: shape.hollow || args.hollow, ..shape }, None));
         }
     };
-    let text = encoding::decode(&input::read_bytes(mask, MAX_FILE_BYTES)?);
-    let outline = text.and_then(|text| letter_grid::read_mask(&text)).with_context(|| input::name(mask))?;
+    let drawing = decode(&input::read_bytes(mask, MAX_FILE_BYTES)?).with_context(|| input::name(mask))?;
+    let outline = letter_grid::read_mask(&drawing.text).with_context(|| input::name(mask))?;
     Ok((Shape::default(), Some(outline)))
 }
 
-fn read_words(path: &Path) -> anyhow::Result<Vec<String>> {
-    let terms = input::vocabulary(path, Wanted::Words)?;
-    let name = input::name(path);
-    if terms.len() > MOST_WORDS {
-        bail!("{name}: {} words are too many for one word search: use at most {MOST_WORDS}", terms.len());
-    }
+fn read_words(args: &Args) -> anyhow::Result<Vec<String>> {
+    let terms = args.list.read(&args.words, Wanted::Words, MOST_WORDS)?;
+    let name = input::name(&args.words);
     if let Some(term) = terms.iter().find(|term| !term.clue.is_empty()) {
         output::warn(&format!("{name}: clues such as \"{}\" are not used in a word search", term.clue));
     }

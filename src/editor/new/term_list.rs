@@ -7,7 +7,7 @@ use crate::import::vocabulary::{self, MAX_LIST_BYTES, Term, Vocabulary, Wanted};
 use crate::puzzle::{Size, spelling};
 use crate::store::file;
 
-const LIST_EXTENSIONS: [&str; 6] = ["txt", "csv", "tsv", "md", "xlsx", "docx"];
+const LIST_EXTENSIONS: [&str; 7] = ["txt", "csv", "tsv", "md", "xlsx", "ods", "docx"];
 
 /// Up to `most` terms, from `typed` or from the file that it names. Notices and errors are whole sentences.
 pub(crate) fn read(typed: &str, wanted: Wanted, most: usize) -> Result<Vocabulary, String> {
@@ -26,7 +26,7 @@ pub(crate) fn read(typed: &str, wanted: Wanted, most: usize) -> Result<Vocabular
             && (1..=Size::MAX_SIDE).contains(&spelling::letters(typed).len())
         {
             let term = Term { word: typed.trim().to_owned(), clue: String::new() };
-            Vocabulary { terms: vec![term], notices: Vec::new() }
+            Vocabulary { terms: vec![term], ..Vocabulary::default() }
         } else {
             list
         }
@@ -34,6 +34,7 @@ pub(crate) fn read(typed: &str, wanted: Wanted, most: usize) -> Result<Vocabular
     if list.terms.len() > most {
         return Err(format!("{} words are too many: there is room for {most}.", list.terms.len()));
     }
+    list.notices.splice(..0, list.summary.as_ref().map(ToString::to_string));
     for notice in &mut list.notices {
         *notice = sentence(notice);
     }

@@ -1,12 +1,29 @@
-//! Bullets and item numbers.
+//! What lists have beside their words: bullets, item numbers, comments and parts of speech.
 
-use super::Row;
+use super::row::{Row, is_one_of};
 
 /// Bullets that need a space after them, since they have other uses.
 const PLAIN_BULLETS: [&str; 7] = ["-", "*", "+", ">", "[ ]", "[x]", "o\t"];
 /// The last is the one that Word puts on the clipboard.
 const BULLETS: [char; 15] =
     ['•', '◦', '▪', '▫', '■', '□', '●', '○', '‣', '·', '–', '—', '☐', '➢', '\u{f0b7}'];
+
+const PARTS_OF_SPEECH: &str = "n v a adj adv prep pron conj interj pl sing vt vi m f nf nm abbr phr \
+    noun verb adjective adverb preposition pronoun conjunction interjection plural phrase";
+
+/// A comment, or a Markdown heading. `#1` is an item's number, and `#,Word` a header.
+pub(super) fn is_remark(line: &str) -> bool {
+    let after_hashes = line.trim_start_matches('#');
+    let is_directive = after_hashes.starts_with(char::is_alphabetic) && after_hashes.contains([' ', ':']);
+    line.starts_with("//") || (line.starts_with('#') && (after_hashes.starts_with(' ') || is_directive))
+}
+
+/// Whether `text` is only the likes of `n.`, `adj` or `noun, pl.`.
+pub(super) fn is_part_of_speech(text: &str) -> bool {
+    let mut names = text.split([' ', '.', ',', '/']).filter(|name| !name.is_empty()).peekable();
+    // A lone letter with no full stop is as likely to be a word.
+    text.len() > 1 && names.peek().is_some() && names.all(|name| is_one_of(name, PARTS_OF_SPEECH))
+}
 
 /// `text` trimmed and without its bullet or number, and whether it had one.
 pub(super) fn strip(text: &str) -> (&str, bool) {
@@ -63,7 +80,10 @@ pub(super) fn strip_bare_numbers(rows: &mut [Row]) {
         return;
     }
     for row in rows.iter_mut().filter(|row| number(row).is_some()) {
-        if let Some((_, rest)) = row.field(0).split_once(' ') {
+        // `1 + 2` is a sum.
+        if let Some((_, rest)) = row.field(0).split_once(' ')
+            && rest.trim().starts_with(char::is_alphabetic)
+        {
             row.fields[0] = rest.trim().to_owned();
             row.is_marked = true;
         }
