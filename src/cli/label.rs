@@ -16,6 +16,9 @@ Examples:
   crossedit label grid.txt --numbering standard --json
   printf '100\\n001\\n' | crossedit label - --black 1 --tsv";
 
+/// The inside of a box is at least this wide, so that it looks about square.
+const NARROWEST_BOX: usize = 3;
+
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
@@ -40,11 +43,14 @@ pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
         puzzle.set_numbering(numbering);
     }
     let labeling = puzzle.label();
-    output::print(match (args.tsv, args.json) {
-        (true, _) => tsv(&puzzle, &labeling),
-        (_, true) => output::json_line(&json(&puzzle, &labeling)),
-        _ => picture(&puzzle, &labeling) + &lists(&puzzle, &labeling),
-    })?;
+    let text = if args.tsv {
+        tsv(&puzzle, &labeling)
+    } else if args.json {
+        output::json_line(&json(&puzzle, &labeling))
+    } else {
+        picture(&puzzle, &labeling) + &lists(&puzzle, &labeling)
+    };
+    output::print(text)?;
     Ok(Status::Done)
 }
 
@@ -109,12 +115,13 @@ fn picture(puzzle: &Puzzle, labeling: &Labeling) -> String {
     let width = grid
         .squares()
         .map(|(position, square)| number(position).len() + letter(square).width())
-        .fold(3, usize::max);
+        .fold(NARROWEST_BOX, usize::max);
     let boxes = table(puzzle, |position, square| {
         let inside = if square.is_black() {
             "#".repeat(width)
         } else {
-            let (number, letter) = (number(position), letter(square));
+            let number = number(position);
+            let letter = letter(square);
             format!("{number}{}{letter}", " ".repeat(width - number.len() - letter.width()))
         };
         let right = if grid.has_bar(position, Direction::Across) { '!' } else { '|' };

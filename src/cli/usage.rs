@@ -18,6 +18,11 @@ pub(super) fn mistake(error: &clap::Error) -> String {
         (ErrorKind::InvalidValue, None, _) => format!("{subject} needs a value"),
         (_, Some(value), _) => format!("invalid value '{value}' for {subject}"),
         (_, _, Some(other)) if other == subject => format!("{subject} is given more than once"),
+        (_, _, Some(other)) if error.get(ContextKind::InvalidSubcommand).is_some() => {
+            format!(
+                "unexpected '{subject}' after {other}: the editor takes one file, and a subcommand goes first"
+            )
+        }
         (_, _, Some(other)) => format!("{subject} cannot be used with {other}"),
         (kind, ..) if subject.is_empty() => kind.to_string(),
         (kind, ..) => format!("{subject}: {kind}"),

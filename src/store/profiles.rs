@@ -1,15 +1,13 @@
 //! The user's rule profiles, and which profile applies to a puzzle.
 
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 use std::path::Path;
 
-use super::config::Config;
+use super::config::{Config, read_settings};
 use super::file;
 use crate::puzzle::Puzzle;
 use crate::puzzle::check::{Catalog, Mistake, Profile};
-use crate::text::{decode, line_of};
-
-const MAX_BYTES: u64 = 1 << 20;
+use crate::text::line_of;
 
 /// The built-in profiles, with the `rules.toml` beside the configuration laid over them.
 #[derive(Clone, Debug, Default)]
@@ -30,13 +28,13 @@ impl Profiles {
         // With no folder for the configuration, its path is empty.
         if config.path.parent().is_some() {
             let path = config.rules_path();
-            match read_text(&path) {
+            match read_settings(&path) {
                 Ok(text) => {
                     let (_, mistakes) = catalog.read(&text, None);
                     problems.extend(mistakes.iter().map(|mistake| located(mistake, &path, &text)));
                 }
-                Err((ErrorKind::NotFound, _)) => {}
-                Err((_, problem)) => problems.push(problem),
+                Err(error) if error.kind() == ErrorKind::NotFound => {}
+                Err(error) => problems.push(unreadable(&path, &error)),
             }
         }
         let mut configured = None;
@@ -89,7 +87,7 @@ impl Profiles {
 
     /// Any mistake refuses the file, since it was asked for and half of it would pass bad grids.
     fn read_profile(&self, path: &Path) -> Result<Profile, String> {
-        let text = read_text(path).map_err(|(_, problem)| problem)?;
+        let text = read_settings(path).map_err(|error| unreadable(path, &error))?;
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         let mut catalog = self.catalog.clone();
         let (names, mistakes) = catalog.read(&text, Some(&stem));
@@ -109,13 +107,8 @@ impl Profiles {
     }
 }
 
-fn read_text(path: &Path) -> Result<String, (ErrorKind, String)> {
-    let bytes = file::read_file_or_stream(path, MAX_BYTES).map_err(|error| {
-        (error.kind(), format!("{}: cannot be read: {}", path.display(), file::explain(&error)))
-    })?;
-    decode(&bytes)
-        .map(|decoded| decoded.text)
-        .map_err(|error| (ErrorKind::InvalidData, format!("{}: {error}", path.display())))
+fn unreadable(path: &Path, error: &io::Error) -> String {
+    format!("{}: cannot be read: {}", path.display(), file::explain(error))
 }
 
 fn located(mistake: &Mistake, path: &Path, text: &str) -> String {

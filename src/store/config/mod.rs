@@ -4,7 +4,7 @@ mod setting;
 #[cfg(test)]
 mod tests;
 
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
@@ -21,6 +21,7 @@ use crate::words::{Score, Spelling};
 pub(crate) use setting::ThemeName;
 use setting::{Parsed, Setting, Texts};
 
+/// The largest file of settings.
 const MAX_BYTES: u64 = 1 << 20;
 
 /// A file with this many lines that are not TOML is plainly no configuration.
@@ -80,14 +81,10 @@ impl Config {
 
     fn read(path: &Path) -> Self {
         let mut config = Self { path: path.to_owned(), ..Self::default() };
-        let text = match file::read_file_or_stream(path, MAX_BYTES) {
-            Ok(bytes) => decode(&bytes).map(|decoded| decoded.text).map_err(|error| error.to_string()),
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(String::new()),
-            Err(error) => Err(file::explain(&error)),
-        };
-        match text {
+        match read_settings(path) {
             Ok(text) => config.apply(&text),
-            Err(cause) => config.problems.push(format!("{}: {cause}", path.display())),
+            Err(error) if error.kind() == ErrorKind::NotFound => {}
+            Err(error) => config.problems.push(format!("{}: {}", path.display(), file::explain(&error))),
         }
         config
     }
@@ -200,6 +197,12 @@ impl Config {
         };
         names.into_vec().into_iter().map(locate).collect()
     }
+}
+
+/// The text of the configuration, or of a file of rule profiles.
+pub(super) fn read_settings(path: &Path) -> io::Result<String> {
+    let bytes = file::read_file_or_stream(path, MAX_BYTES)?;
+    Ok(decode(&bytes).map_err(io::Error::other)?.text)
 }
 
 /// Each line of `table` with the name of its section, in the file's order.
