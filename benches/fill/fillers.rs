@@ -7,9 +7,6 @@ use std::process::{Command, Stdio};
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
-use nix::sys::resource::{UsageWho, getrusage};
-use nix::sys::time::TimeValLike;
-
 pub const MIN_SCORE: u32 = 50;
 
 /// Rows of `#`, `.` and capitals.
@@ -230,7 +227,16 @@ fn installed(name: &str) -> Option<PathBuf> {
         .find(|path| path.is_file())
 }
 
+#[cfg(not(unix))]
 fn children_cpu() -> f64 {
+    panic!("this benchmark measures CPU time, which it can do only on Unix")
+}
+
+#[cfg(unix)]
+fn children_cpu() -> f64 {
+    use nix::sys::resource::{UsageWho, getrusage};
+    use nix::sys::time::TimeValLike;
+
     let usage = getrusage(UsageWho::RUSAGE_CHILDREN).unwrap();
     (usage.user_time() + usage.system_time()).num_microseconds() as f64 / 1e6
 }

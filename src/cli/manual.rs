@@ -7,11 +7,13 @@ use clap_mangen::roff::{Roff, bold, roman};
 
 use crate::editor::command_summaries;
 
-const FILES: [(&str, &str); 2] = [
+const FILES: &[(&str, &str)] = &[
     (
         "$XDG_CONFIG_HOME/crossedit/config.toml",
         "Defaults, theme and keys. Under [keys], give a command's name and its keys: save = [\"f2\", \"ctrl-s\"]",
     ),
+    ("$XDG_CONFIG_HOME/crossedit/rules.toml", "Your own rule profiles."),
+    ("$XDG_DATA_HOME/crossedit/personal.dict", "Your own words, scores and bans."),
     ("$XDG_STATE_HOME/crossedit/recovery/", "Copies of unsaved work, offered at the next start."),
 ];
 
@@ -38,11 +40,13 @@ pub(super) fn page(mut program: clap::Command) -> io::Result<Vec<u8>> {
         }
     }
     roff.control("SH", ["FILES"]);
-    for (path, purpose) in FILES {
+    for &(path, purpose) in FILES {
         roff.control("TP", []).text([bold(path)]).text([roman(purpose)]);
     }
     roff.to_writer(&mut page)?;
-    program.get_subcommands().try_for_each(|command| subcommand(&mut page, command))?;
+    for command in program.get_subcommands() {
+        subcommand(&mut page, command)?;
+    }
     Ok(page)
 }
 

@@ -10,6 +10,7 @@ mod edit;
 mod fill;
 mod input;
 mod label;
+mod licenses;
 mod lists;
 mod manual;
 mod output;
@@ -85,6 +86,9 @@ enum Command {
     },
     /// Print the manual page
     Man,
+    /// Print the licences of the program and of its built-in words and fonts
+    #[command(alias = "licences")]
+    Licenses,
 }
 
 /// How a command ended. An error is status 2.
@@ -132,6 +136,7 @@ fn dispatch(cli: Cli) -> anyhow::Result<Status> {
             clap_complete::generate(shell, &mut Cli::command(), "crossedit", &mut script);
             output::print(script).map(|()| Status::Done)
         }
+        Some(Command::Licenses) => output::print(licenses::text()).map(|()| Status::Done),
         Some(Command::Man) => output::print(manual::page(Cli::command())?).map(|()| Status::Done),
     }
 }
