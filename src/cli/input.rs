@@ -8,9 +8,9 @@ use anyhow::{Context, anyhow, bail};
 use super::output;
 use crate::format::{self, MAX_FILE_BYTES, Reading};
 use crate::import::vocabulary::{
-    self, MAX_DICTIONARY_BYTES, MAX_LIST_BYTES, Request, Summary, Term, Vocabulary, Wanted,
+    self, MAX_DICTIONARY_BYTES, MAX_LIST_BYTES, Request, Summary, Vocabulary, Wanted,
 };
-use crate::puzzle::{Kind, Size, Spelling};
+use crate::puzzle::{Kind, Size, Spelling, Term};
 use crate::store::config::Config;
 use crate::store::file;
 

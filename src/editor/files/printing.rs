@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::saving::{origin_at, suggest_name};
+use super::saving::{destination, origin_at, suggest_name};
 use crate::editor::dialog::{Prompt, paths};
 use crate::editor::document::Document;
 use crate::editor::input::commands::Command;
@@ -77,9 +77,10 @@ fn ask_where(document: &Document, suffix: &'static str, settings: Settings) -> D
 fn print(editor: &mut Editor, path: &Path, medium: Medium, settings: &Settings) -> Result<Message, String> {
     making::finish_now(editor);
     let failure = |cause: String| format!("Could not print to {}: {cause}.", path.display());
+    let destination = destination(editor, path).map_err(failure)?;
     let printout = print::render(editor.document.puzzle(), medium, settings)
         .map_err(|error| failure(error.to_string()))?;
-    file::save(path, &printout.bytes).map_err(|error| failure(file::explain(&error)))?;
+    destination.write(&printout.bytes).map_err(|error| failure(file::explain(&error)))?;
     let mut report = format!("Printed to {}", path.display());
     for warning in &printout.warnings {
         // The warnings name the way out that a script has.

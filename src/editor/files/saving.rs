@@ -12,7 +12,7 @@ use crate::editor::word_search::making;
 use crate::format::{self, Format, MAX_FILE_BYTES, Writing};
 use crate::print::Medium;
 use crate::puzzle::Kind;
-use crate::store::file::{self, Fingerprint};
+use crate::store::file::{self, Destination, Fingerprint};
 use crate::store::recovery::Origin;
 
 /// A write that the user has asked for, as it passes through the questions on its way.
@@ -117,8 +117,16 @@ pub(super) fn origin_at<'a>(document: &'a Document, path: &Path) -> Option<&'a O
     is_same.then_some(origin)
 }
 
+/// `path`, if it can be written and is none of the user's lists and settings.
+pub(super) fn destination(editor: &Editor, path: &Path) -> Result<Destination, String> {
+    let is_own_file = origin_at(&editor.document, path).is_some();
+    let inputs = if is_own_file { Vec::new() } else { editor.settings.config.files() };
+    Destination::check(path, &inputs).map_err(|error| file::explain(&error))
+}
+
 /// Writes the file, or first asks if that would destroy something.
 fn place(editor: &mut Editor, order: Order) -> Result<Response, String> {
+    let destination = destination(editor, &order.path).map_err(|cause| order.failure(&cause))?;
     making::finish_now(editor);
     let options = editor.settings.config.format_options(None);
     let writing = format::write(editor.document.puzzle(), order.format, &options)
@@ -128,7 +136,7 @@ fn place(editor: &mut Editor, order: Order) -> Result<Response, String> {
     }
     let objections = objections(&editor.document, &order.path, &writing);
     if objections.is_empty() {
-        return write(editor, &order, &writing);
+        return write(editor, &order, &destination, &writing);
     }
     let renamed = order.clone();
     let question = Question::new("Overwrite?", objections.join("\n"))
@@ -139,7 +147,9 @@ fn place(editor: &mut Editor, order: Order) -> Result<Response, String> {
                 ask_where_to_save(&editor.document, Rc::clone(&renamed.then))
             }
         })
-        .choice("yo", "Overwrite", move |editor| write(editor, &order, &writing).unwrap_or_else(failed_save));
+        .choice("yo", "Overwrite", move |editor| {
+            write(editor, &order, &destination, &writing).unwrap_or_else(failed_save)
+        });
     Ok(question.into())
 }
 
@@ -168,8 +178,13 @@ fn objections(document: &Document, path: &Path, writing: &Writing) -> Vec<String
     objections
 }
 
-fn write(editor: &mut Editor, order: &Order, writing: &Writing) -> Result<Response, String> {
-    file::save(&order.path, &writing.bytes).map_err(|error| order.failure(&file::explain(&error)))?;
+fn write(
+    editor: &mut Editor,
+    order: &Order,
+    destination: &Destination,
+    writing: &Writing,
+) -> Result<Response, String> {
+    destination.write(&writing.bytes).map_err(|error| order.failure(&file::explain(&error)))?;
     let is_whole = writing.losses.is_empty();
     let becomes_own_file =
         origin_at(&editor.document, &order.path).is_some() || (is_whole && !order.is_export);

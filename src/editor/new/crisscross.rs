@@ -19,12 +19,13 @@ pub(crate) fn form() -> Dialog {
         Field::new("Words", "", "one on each line, such as cat: Mouser").multiline(),
         Field::new("Title", "", ""),
         Field::new("Size", "", "to suit the words, or a limit such as 15"),
+        term_list::column_field(),
     ];
     Form::new("Crossword from a word list", ADVICE, fields).on_submit(lay_out)
 }
 
 fn lay_out(editor: &mut Editor, texts: &[&str]) -> Result<Submitted, String> {
-    let list = term_list::read(texts[0], Wanted::WordsAndClues, MOST_WORDS)?;
+    let list = term_list::read(texts[0], term_list::request(Wanted::WordsAndClues, texts[3])?, MOST_WORDS)?;
     let limit = term_list::optional_size(texts[2])?;
     if list.terms.is_empty() {
         return Err("There are no words yet: put one on each line.".to_owned());

@@ -2,24 +2,25 @@
 
 use std::path::{Path, is_separator};
 
-use crate::editor::dialog::paths;
-use crate::import::vocabulary::{self, MAX_LIST_BYTES, Term, Vocabulary, Wanted};
-use crate::puzzle::{Size, spelling};
+use crate::editor::dialog::{Field, paths};
+use crate::import::vocabulary::{self, MAX_LIST_BYTES, Request, Vocabulary, Wanted};
+use crate::puzzle::{Size, Term, spelling};
 use crate::store::file;
 
 const LIST_EXTENSIONS: [&str; 7] = ["txt", "csv", "tsv", "md", "xlsx", "ods", "docx"];
 
-/// Up to `most` terms, from `typed` or from the file that it names. Notices and errors are whole sentences.
-pub(crate) fn read(typed: &str, wanted: Wanted, most: usize) -> Result<Vocabulary, String> {
+/// Up to `most` terms, from `typed` or from the file that it names. Notices and errors are whole sentences,
+/// and the first notice is the summary if there is one.
+pub(crate) fn read(typed: &str, request: Request, most: usize) -> Result<Vocabulary, String> {
     let typed = typed.trim_matches('\n');
     let path = paths::expand(typed);
     let is_one_line = !typed.contains('\n');
     let mut list = if is_one_line && names_a_file(&path) {
         let failure = |cause: String| format!("{}: {cause}.", path.display());
         let bytes = file::read(&path, MAX_LIST_BYTES).map_err(|error| failure(file::explain(&error)))?;
-        vocabulary::read_file(&bytes, wanted).map_err(|error| failure(error.to_string()))?
+        vocabulary::read_file(&bytes, request).map_err(|error| failure(error.to_string()))?
     } else {
-        let list = vocabulary::read(typed, wanted).map_err(|error| sentence(&error.to_string()))?;
+        let list = vocabulary::read(typed, request).map_err(|error| sentence(&error.to_string()))?;
         // A lone "word" or "spelling" is no heading.
         if list.terms.is_empty()
             && is_one_line
@@ -53,6 +54,19 @@ fn names_a_file(path: &Path) -> bool {
 fn sentence(text: &str) -> String {
     let mut characters = text.chars();
     characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).chain(['.']).collect()
+}
+
+pub(crate) fn column_field() -> Field {
+    Field::new("Column", "", "of the answers, such as 2, if the guess is wrong")
+}
+
+/// `column` is the text of [`column_field`].
+pub(crate) fn request(wanted: Wanted, column: &str) -> Result<Request, String> {
+    if column.trim().is_empty() {
+        return Ok(wanted.into());
+    }
+    let column = column.trim().parse().map_err(|_| "The column is a number, counted from 1.")?;
+    Ok(Request { wanted, column: Some(column) })
 }
 
 pub(crate) fn optional_size(typed: &str) -> Result<Option<Size>, String> {

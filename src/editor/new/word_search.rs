@@ -4,10 +4,11 @@ use super::term_list;
 use crate::editor::dialog::{Field, Form};
 use crate::editor::document::Opened;
 use crate::editor::mode::Mode;
-use crate::editor::state::{Dialog, Editor, Submitted};
+use crate::editor::state::{Dialog, Editor, Question, Response, Submitted};
 use crate::editor::word_search::words;
+use crate::import::vocabulary::Wanted;
 use crate::puzzle::word_search::Difficulty;
-use crate::puzzle::{Grid, WordSearch};
+use crate::puzzle::{Grid, Size, WordSearch};
 
 /// A seed is saved in the file, where a short one is easier to read and change.
 const SEEDS: u64 = 1_000_000;
@@ -17,21 +18,35 @@ pub(crate) fn form() -> Dialog {
         Field::new("Words", "", "one on each line, or with commas").multiline(),
         Field::new("Title", "", ""),
         Field::new("Size", "", "to suit the words, or such as 15 or 20x12"),
+        term_list::column_field(),
     ];
-    Form::new("New word search", words::ADVICE, fields).on_submit(start)
+    Form::new("New word search", words::ADVICE, fields).on_submit(submit)
 }
 
-fn start(editor: &mut Editor, texts: &[&str]) -> Result<Submitted, String> {
-    let (words, notices) = words::read(texts[0], 0)?;
+fn submit(editor: &mut Editor, texts: &[&str]) -> Result<Submitted, String> {
+    let list = words::read(texts[0], term_list::request(Wanted::Words, texts[3])?, 0)?;
+    let words = list.terms.into_iter().map(|term| term.word).collect();
     let size = term_list::optional_size(texts[2])?;
     let directions = Difficulty::Medium.directions();
     let search = WordSearch { words, directions, seed: fastrand::u64(..SEEDS), ..WordSearch::default() };
     let mut puzzle = search.into_puzzle(Grid::new(size.unwrap_or_default()));
     *puzzle.details_mut() = editor.settings.config.details.clone();
     puzzle.details_mut().title = texts[1].trim().to_owned();
-    let warnings = editor.load(Opened::unsaved(puzzle, notices));
+    if list.summary.is_none() {
+        return Ok(Submitted::Done(start(editor, Opened::unsaved(puzzle, list.notices), size)));
+    }
+    // A guess is put to the user first, while the list can still be changed.
+    let question =
+        Question::new("Make the word search?", list.notices.join("\n")).choice("y", "Go on", move |editor| {
+            start(editor, Opened::unsaved(puzzle.clone(), Vec::new()), size)
+        });
+    Ok(Submitted::Over(Box::new(Dialog::Question(question))))
+}
+
+fn start(editor: &mut Editor, opened: Opened, size: Option<Size>) -> Response {
+    let warnings = editor.load(opened);
     if let Mode::WordSearch(workbench) = &mut editor.mode {
         workbench.wants_size_to_suit = size.is_none();
     }
-    Ok(Submitted::Done(warnings.into()))
+    warnings.into()
 }

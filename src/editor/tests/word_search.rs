@@ -45,6 +45,16 @@ fn new_makes_a_word_search_from_pasted_words_and_it_is_unsaved() {
 }
 
 #[test]
+fn a_guess_about_the_list_is_shown_first_and_can_be_corrected() {
+    let mut editor = Driver::new("...");
+    editor.keys("<Ctrl-N>word s<Enter>").pasting("English,Spanish\nhorse,caballo\nmouse,ratón\n");
+    editor.keys("<Enter>").assert_said("2 words from column 1, clues from column 2, heading skipped");
+    editor.keys("<Esc><Tab><Tab><Tab>2<Enter>").assert_said("2 words from column 2").keys("<Enter>").made();
+    assert_eq!(editor.listed(), "caballo/ratón");
+    assert!(editor.dialogs.top().is_none());
+}
+
+#[test]
 fn a_form_takes_a_file_and_stays_open_for_a_wrong_one() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("pets.csv");
@@ -55,7 +65,7 @@ fn a_form_takes_a_file_and_stays_open_for_a_wrong_one() {
         .keys("<Tab><Enter>")
         .assert_said("pets.csv: ");
     std::fs::write(&path, "Word\ncat\ndog\n").unwrap();
-    editor.keys("<Tab>0<Enter>").assert_said("0").keys("<Backspace>6x5<Enter>").made();
+    editor.keys("<Tab>0<Enter>").assert_said("0").keys("<Backspace>6x5<Enter><Enter>").made();
     assert_eq!(
         (editor.listed(), editor.document.grid().size().to_string()),
         ("cat/dog".into(), "6x5".into())

@@ -11,20 +11,20 @@ use crate::editor::message::Message;
 use crate::editor::mode::Mode;
 use crate::editor::new::term_list;
 use crate::editor::state::{Dialog, Response, Submitted};
-use crate::import::vocabulary::Wanted;
+use crate::import::vocabulary::{Request, Vocabulary, Wanted};
 use crate::make::word_search::MOST_WORDS;
 use crate::puzzle::{Size, spelling};
 use crate::text::{counted, some_of};
 
 pub(crate) const ADVICE: &str = "Type or paste the words, or give the name of a file that holds them.";
 
-/// The words that `typed` gives, to join `held` others, and what the user should know of them.
-pub(crate) fn read(typed: &str, held: usize) -> Result<(Vec<String>, Vec<String>), String> {
-    let mut list = term_list::read(typed, Wanted::Words, MOST_WORDS.saturating_sub(held))?;
+/// The list that `typed` gives, to join `held` other words.
+pub(crate) fn read(typed: &str, request: Request, held: usize) -> Result<Vocabulary, String> {
+    let mut list = term_list::read(typed, request, MOST_WORDS.saturating_sub(held))?;
     if let Some(term) = list.terms.iter().find(|term| !term.clue.is_empty()) {
         list.notices.push(format!("Clues such as \"{}\" are not used in a word search.", term.clue));
     }
-    Ok((list.terms.into_iter().map(|term| term.word).collect(), list.notices))
+    Ok(list)
 }
 
 fn listed(document: &Document) -> &[String] {
@@ -74,10 +74,10 @@ pub(crate) fn paste(document: &mut Document, workbench: &mut Workbench, text: &s
 
 fn add(document: &mut Document, workbench: &mut Workbench, typed: &str) -> Result<Option<Message>, String> {
     let first_new = listed(document).len();
-    let (words, mut notices) = read(typed, first_new)?;
+    let Vocabulary { terms, mut notices, .. } = read(typed, Wanted::Words.into(), first_new)?;
     let held: HashSet<String> = listed(document).iter().map(|word| spelling::spelt(word)).collect();
     let (old, new): (Vec<_>, Vec<_>) =
-        words.into_iter().partition(|word| held.contains(&spelling::spelt(word)));
+        terms.into_iter().map(|term| term.word).partition(|word| held.contains(&spelling::spelt(word)));
     if !old.is_empty() {
         notices.push(format!("Already in the list: {}.", some_of(&old)));
     }

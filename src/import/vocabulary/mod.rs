@@ -19,20 +19,20 @@ mod tests;
 mod workbook;
 
 use crate::format::FormatError;
+use crate::puzzle::Term;
 use crate::text::decode;
 pub(crate) use columns::{Request, Wanted};
 pub(crate) use limits::{MAX_DICTIONARY_BYTES, MAX_LIST_BYTES};
 use row::Table;
 pub(crate) use summary::Summary;
 use terms::Collection;
-pub(crate) use terms::Term;
 
 /// A dictionary is read this many lines at a time, so that only its words stay in memory.
 const LINES_IN_A_PART: usize = 20_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Vocabulary {
-    /// In the order given. No two are spelt alike.
+    /// In the order given. Each has from 1 to 255 letters, and no two are spelt alike.
     pub terms: Vec<Term>,
     /// How the list was read, unless that was plain.
     pub summary: Option<Summary>,

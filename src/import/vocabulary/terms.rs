@@ -11,7 +11,7 @@ use super::markers;
 use super::row::{has_letters, single_spaced};
 use super::spaces::LONGEST_LIKELY_ANSWER;
 use crate::format::FormatError;
-use crate::puzzle::{Size, spelling};
+use crate::puzzle::{Size, Term, spelling};
 use crate::text::some_of;
 
 /// No answer that fits a grid takes more bytes than this, even with several accents on each letter.
@@ -24,14 +24,6 @@ const WRAPPING: [char; 12] = ['*', '_', '"', '“', '”', '`', ',', ';', ':', '
 static NOTE: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"\([^()]*\)|\[[^\[\]]*\]|（[^（）]*）| /[^/ ][^/]*/").expect("the pattern is valid")
 });
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Term {
-    /// As written, with its case, accents and punctuation. It has from 1 to 255 letters.
-    pub word: String,
-    /// Plain text, or `""`.
-    pub clue: String,
-}
 
 /// The terms found so far, and what to tell the user about them.
 #[derive(Default)]

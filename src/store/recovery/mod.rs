@@ -15,7 +15,6 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use stored::Damage;
-#[cfg_attr(not(test), allow(unused_imports))]
 pub(crate) use stored::{Origin, Typed, Work};
 
 /// Edits that come this close together share one write.

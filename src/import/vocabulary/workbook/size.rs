@@ -46,7 +46,7 @@ pub(super) fn check(bytes: &[u8]) -> Result<Kind, FormatError> {
 }
 
 pub(super) fn damaged(error: impl Display) -> FormatError {
-    FormatError::new(format!("cannot be read as a workbook ({error}): save it again, or as CSV"))
+    FormatError::new(format!("cannot be read as a workbook ({error}): save it as CSV"))
 }
 
 /// The size of an .ods file's sheets, as far as they have been measured.
