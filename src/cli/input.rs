@@ -77,6 +77,13 @@ impl VocabularyArgs {
     }
 }
 
+/// Reads a list for a command that has no `--column`, and prints how it was read.
+pub(super) fn vocabulary(path: &Path, wanted: Wanted) -> anyhow::Result<Vec<Term>> {
+    let list =
+        vocabulary::read_file(&read_bytes(path, MAX_LIST_BYTES)?, wanted).with_context(|| name(path))?;
+    Ok(announced(path, list, ""))
+}
+
 /// Reads a list of words to look for, and prints how it was read.
 pub(super) fn dictionary(path: &Path) -> anyhow::Result<Vec<Term>> {
     let list =

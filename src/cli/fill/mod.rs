@@ -18,9 +18,9 @@ use super::progress::with_progress;
 use super::target::PuzzleTarget;
 use super::{Status, output};
 use crate::fill::{self, Enumeration, Fill, Options, Outcome, Polish, Related, Rules, Shard};
-use crate::import::vocabulary::{Term, Wanted};
+use crate::import::vocabulary::Wanted;
 use crate::limits::Limits;
-use crate::puzzle::{Clue, Puzzle, markup};
+use crate::puzzle::{Clue, Puzzle, Term, markup};
 use crate::store::profiles::Profiles;
 use crate::words::Lexicon;
 
