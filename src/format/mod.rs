@@ -5,7 +5,6 @@ mod across_lite;
 mod cfp;
 mod detect;
 mod draft;
-pub(crate) mod encoding;
 mod error;
 mod exchange;
 mod exolve;
