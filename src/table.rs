@@ -93,7 +93,6 @@ pub(crate) fn records(text: &str, delimiter: char) -> impl Iterator<Item = Recor
 }
 
 /// The first `most` fields of one line.
-#[cfg_attr(not(test), allow(dead_code))]
 pub(crate) fn fields(line: &str, delimiter: char, most: usize) -> Vec<String> {
     // Setting up a reader takes far longer than splitting a line.
     if !line.contains('"') {

@@ -8,6 +8,8 @@ const NOTICES: &[(&str, &str)] = &[
     ("SCOWL", include_str!("../../assets/words/licenses/scowl.txt")),
     ("SymSpell", include_str!("../../assets/words/licenses/symspell.txt")),
     ("cuss", include_str!("../../assets/words/licenses/cuss.txt")),
+    ("The sources of the definitions", include_str!("../../assets/reference/README.md")),
+    ("WordNet", include_str!("../../assets/reference/WORDNET-LICENSE")),
     ("The DejaVu fonts", include_str!("../../assets/fonts/LICENSE")),
 ];
 

@@ -6,6 +6,7 @@ use crossterm::event::MouseEvent;
 
 use crate::editor::Event;
 
+#[cfg_attr(not(unix), allow(dead_code, reason = "only Unix has signals"))]
 pub(super) enum Input {
     Editor(Event),
     Mouse(MouseEvent),
@@ -18,6 +19,7 @@ pub(super) enum Input {
 
 /// Why the editor ended.
 #[derive(Debug)]
+#[cfg_attr(not(unix), allow(dead_code, reason = "only Unix has signals"))]
 pub(crate) enum Ending {
     Quit,
     Signal(i32),
