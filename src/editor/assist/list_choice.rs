@@ -113,7 +113,7 @@ pub(crate) fn ask_for_preferred(document: &Document) -> Dialog {
     let advice = "Autofill uses as many of these as it can. Type or paste them, or give the name of a file.";
     let fields = vec![Field::new("Words", &lines, "one on each line, with a clue if you like").multiline()];
     Form::new("Preferred words", advice, fields).on_submit(move |editor, texts| {
-        let list = term_list::read(texts[0], Wanted::WordsAndClues, MOST_PREFERRED)?;
+        let list = term_list::read(texts[0], Wanted::WordsAndClues.into(), MOST_PREFERRED)?;
         let count = counted(list.terms.len(), "preferred word");
         editor.document.change("change of preferred words", |puzzle| {
             puzzle.set_preferred(
