@@ -140,8 +140,9 @@ impl Layout {
             Self::Hunspell => is_count(line),
             Self::Clued { mark, .. } => {
                 let (name, rest) = first_field(line, mark);
-                let is_named =
-                    HEADINGS.iter().any(|heading| heading.eq_ignore_ascii_case(name.trim_matches('"')));
+                let is_named = HEADINGS
+                    .iter()
+                    .any(|heading| heading.eq_ignore_ascii_case(name.trim_matches([' ', '"'])));
                 let rest = rest.unwrap_or_default().trim_start_matches([' ', '"']).to_lowercase();
                 is_named && ["clue", "hint", "definition", "score"].iter().any(|name| rest.starts_with(name))
             }
