@@ -1,7 +1,7 @@
 //! The editor as a state machine: events go in, and the screen is drawn from its state. It knows no terminal.
 //!
 //! `state` says what the editor consists of, and `input` turns each event into a command.
-//! The commands are functions in `crossword`, `word_search`, `assist`, `solving`, `files` and `new`.
+//! The commands are functions in `crossword`, `word_search`, `assist`, `reference`, `solving`, `files` and `new`.
 
 mod appearance;
 mod assist;
@@ -15,6 +15,7 @@ mod jobs;
 mod message;
 mod mode;
 mod new;
+mod reference;
 mod settings;
 mod solving;
 mod start;
@@ -38,6 +39,8 @@ pub(crate) use jobs::Reply;
 pub(crate) use message::Message;
 pub(crate) use mode::Mode;
 pub(crate) use new::patterns::blank_puzzle;
+pub(crate) use reference::desk::Desk;
+pub(crate) use reference::page::{Page as ReferencePage, Row as ReferenceRow, Tab};
 pub(crate) use solving::solver::Solver;
 pub(crate) use state::{Dialog, Editor, Menu, Question, Request};
 pub(crate) use word_search::options::directions_name;

@@ -8,6 +8,7 @@ use super::input::keymap::Keymap;
 use super::jobs::Reply;
 use super::message::Message;
 use super::mode::Mode;
+use super::reference::desk::Desk;
 use super::settings::Settings;
 use super::state::{Dialogs, Editor, Jobs};
 use crate::store::config::Config;
@@ -35,6 +36,7 @@ impl Editor {
             dialogs: Dialogs::default(),
             message: Message::warnings(&warnings),
             assistant: Assistant::default(),
+            reference: Desk::default(),
             settings: Settings { config, keymap, appearance, progress_folder: None },
             jobs,
             gesture: Gesture::default(),
@@ -49,6 +51,7 @@ impl Editor {
         self.mode = Mode::first_for(&self.document);
         self.dialogs.open.clear();
         self.assistant.forget_puzzle();
+        self.reference.forget_puzzle();
         Message::warnings(&warnings)
     }
 }

@@ -9,6 +9,7 @@ use super::input::gesture::Gesture;
 use super::jobs::{self, Job};
 use super::message::Message;
 use super::mode::Mode;
+use super::reference::desk::Desk;
 use super::settings::Settings;
 use crate::puzzle::{Grid, Puzzle};
 
@@ -19,6 +20,7 @@ pub(crate) struct Editor {
     /// Shown until the user's next key.
     pub message: Option<Message>,
     pub assistant: Assistant,
+    pub reference: Desk,
     pub settings: Settings,
     pub(super) jobs: Jobs,
     pub(super) gesture: Gesture,

@@ -55,7 +55,6 @@ impl Clue {
     }
 
     /// Sets the annotation. References are then read afresh, by today's numbers.
-    #[allow(dead_code, reason = "the editor will call it")]
     pub fn annotate(&mut self, markup: &str) {
         if self.annotation != markup {
             self.annotation = markup.to_owned();

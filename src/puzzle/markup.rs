@@ -57,6 +57,24 @@ pub(crate) fn has_definition(markup: &str) -> bool {
     markup.contains(DEFINITION.0) && pieces(markup).iter().any(|piece| piece.is_definition)
 }
 
+/// `markup` with its words as a definition. Spaces at its ends stay outside the marks.
+pub(crate) fn as_definition(markup: &str) -> String {
+    match markup.trim() {
+        "" => markup.to_owned(),
+        words => markup.replacen(words, &format!("{}{words}{}", DEFINITION.0, DEFINITION.1), 1),
+    }
+}
+
+/// `markup` with a capital, if it starts with a letter.
+pub(crate) fn capitalised(markup: &str) -> String {
+    let mut signs = markup.chars();
+    signs.next().into_iter().flat_map(char::to_uppercase).chain(signs).collect()
+}
+
+pub(crate) fn without_definition_marks(markup: &str) -> String {
+    markup.replace(DEFINITION.0, "").replace(DEFINITION.1, "")
+}
+
 /// `markup` as it read before definitions could be marked.
 pub(crate) fn with_definition_marks_as_text(markup: &str) -> String {
     compose(&runs(markup, &split(markup, None)))

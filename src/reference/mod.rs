@@ -2,5 +2,6 @@
 
 mod common;
 pub(crate) mod dictionary;
+pub(crate) mod draft;
 pub(crate) mod past;
 pub(crate) mod wordplay;

@@ -1,7 +1,7 @@
 //! Writing clues, in the line under the grid and in the clue list.
 
 use super::moving::{entry_here, previous_entry};
-use crate::editor::dialog::{ClueDraft, Line};
+use crate::editor::dialog::ClueDraft;
 use crate::editor::document::Document;
 use crate::editor::document::home::Home;
 use crate::editor::input::key::{Code, Key};
@@ -19,19 +19,28 @@ pub(crate) fn clued_entry(document: &mut Document) -> Result<Entry, Message> {
 }
 
 pub(crate) fn edit_clue(document: &mut Document) -> Result<Dialog, Message> {
+    start_draft(document).map(Dialog::Clue)
+}
+
+pub(crate) fn annotate(document: &mut Document) -> Result<Dialog, Message> {
+    let mut draft = start_draft(document)?;
+    draft.is_annotating = true;
+    Ok(Dialog::Clue(draft))
+}
+
+fn start_draft(document: &mut Document) -> Result<ClueDraft, Message> {
     let entry = clued_entry(document)?;
     let (offered_from, clue) = match document.offered_clue(&entry) {
         Some((home, clue)) => (Some(home), Some(clue)),
         None => (None, document.clue_of(&entry)),
     };
-    let line = Line::new(&clue.map(Clue::full_text).unwrap_or_default());
-    Ok(Dialog::Clue(ClueDraft { entry, line, offered_from }))
+    Ok(ClueDraft::new(entry, clue.unwrap_or(&Clue::default()), offered_from))
 }
 
 /// Gives `key` to the clue being typed. If that keeps the clue, returns what follows.
 pub(crate) fn press(document: &mut Document, draft: &mut ClueDraft, key: Key) -> Option<Response> {
     if !matches!(key.code, Code::Enter | Code::Tab) {
-        draft.line.press(key);
+        draft.current_line().press(key);
         return None;
     }
     document.change("clue", |puzzle| draft.apply(puzzle));
@@ -49,9 +58,11 @@ pub(crate) fn delete_clue(document: &mut Document) -> Result<(), Message> {
     Ok(())
 }
 
-/// Goes on to an entry whose clue is missing or stale.
+/// Goes on to an entry whose clue is missing, stale or a draft.
 pub(crate) fn next_unclued(document: &mut Document) -> Result<(), Message> {
-    let next = document.entries_onward().find(|entry| document.needs_clue(entry) || document.is_stale(entry));
+    let is_unclued =
+        |entry: &Entry| document.needs_clue(entry) || document.is_stale(entry) || document.has_draft(entry);
+    let next = document.entries_onward().find(|entry| is_unclued(entry));
     let span = next.ok_or(Message::info("Every entry has its clue."))?.span();
     document.go_to_span(span);
     Ok(())

@@ -2,16 +2,48 @@
 
 use super::line::Line;
 use crate::editor::document::home::Home;
-use crate::puzzle::{Entry, Puzzle};
+use crate::puzzle::{Clue, Entry, Puzzle, enumeration, markup};
 
 pub(crate) struct ClueDraft {
     pub entry: Entry,
     pub line: Line,
+    pub annotation: Line,
+    /// Whether typing goes to the annotation.
+    pub is_annotating: bool,
     /// Where the text came from, if it was written for this answer in another place.
     pub offered_from: Option<Home>,
+    /// The last text that the program supplied. While the clue is just that, the next suggestion replaces it.
+    supplied: String,
 }
 
 impl ClueDraft {
+    pub fn new(entry: Entry, clue: &Clue, offered_from: Option<Home>) -> Self {
+        // Words go before an enumeration, so one that stands alone starts after the caret.
+        let line = if clue.text.is_empty() && !clue.enumeration.is_empty() {
+            Line::around("", &format!(" {}", clue.full_text()))
+        } else {
+            Line::new(&clue.full_text())
+        };
+        let supplied = if clue.is_draft { clue.text.clone() } else { String::new() };
+        Self {
+            entry,
+            line,
+            annotation: Line::new(&clue.annotation),
+            is_annotating: false,
+            offered_from,
+            supplied,
+        }
+    }
+
+    pub fn is_edited(&self) -> bool {
+        self.line.is_edited() || self.annotation.is_edited()
+    }
+
+    /// The line that typing goes to.
+    pub fn current_line(&mut self) -> &mut Line {
+        if self.is_annotating { &mut self.annotation } else { &mut self.line }
+    }
+
     pub fn apply(&self, puzzle: &mut Puzzle) {
         let span = self.entry.span();
         let typed = self.line.text();
@@ -21,8 +53,42 @@ impl ClueDraft {
             }
             let mut clue = clues.get(span).cloned().unwrap_or_default();
             clue.retype(typed);
-            clue.is_flagged = false;
+            clue.annotate(self.annotation.text().trim());
             clues.set(span, clue);
         });
+    }
+
+    /// Puts `suggestion` at the caret or, if the clue has no words of the user's, in place of its words.
+    pub fn take_suggestion(&mut self, suggestion: &str) {
+        let (words, lengths) = self.words_and_lengths();
+        if self.is_annotating || !words.is_empty() && words != self.supplied {
+            return self.current_line().paste(suggestion);
+        }
+        let lengths = if lengths.trim().is_empty() { String::new() } else { format!(" {}", lengths.trim()) };
+        self.supplied = markup::capitalised(suggestion);
+        self.line.replace_around(&self.supplied, &lengths);
+    }
+
+    /// Marks the words before the caret as the definition. Done again, it marks those after it, and then none.
+    pub fn mark_definition(&mut self) {
+        self.is_annotating = false;
+        let (words, lengths) = self.words_and_lengths();
+        let (before, after) = words.split_at(self.line.caret().min(words.len()));
+        let [before, after] = [before, after].map(markup::without_definition_marks);
+        let marked_before = markup::as_definition(&before);
+        let (before, after) = if words == format!("{marked_before}{after}") {
+            (before, markup::as_definition(&after))
+        } else if markup::has_definition(words) {
+            (before, after)
+        } else {
+            (marked_before, after)
+        };
+        self.line.replace_around(&before, &format!("{after}{lengths}"));
+    }
+
+    /// The clue as it is typed, cut where its enumeration starts.
+    fn words_and_lengths(&self) -> (&str, &str) {
+        let typed = self.line.text();
+        typed.split_at(enumeration::split(typed).0.len())
     }
 }

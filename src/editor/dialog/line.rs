@@ -18,6 +18,14 @@ impl Line {
         Self { input: Input::new(text.to_owned()), ..Self::default() }
     }
 
+    /// `before` and `after`, with the caret between them.
+    pub fn around(before: &str, after: &str) -> Self {
+        Self {
+            input: Input::new(format!("{before}{after}")).with_cursor(before.chars().count()),
+            ..Self::default()
+        }
+    }
+
     pub fn text(&self) -> &str {
         self.input.value()
     }
@@ -80,7 +88,12 @@ impl Line {
 
     /// Replaces all of the text, in a way that Ctrl-Z takes back.
     pub fn replace(&mut self, text: &str) {
-        self.earlier.push(std::mem::replace(&mut self.input, Input::new(text.to_owned())));
+        self.replace_around(text, "");
+    }
+
+    /// As [`Line::replace`], with the caret between the two parts of the new text.
+    pub fn replace_around(&mut self, before: &str, after: &str) {
+        self.earlier.push(std::mem::replace(&mut self.input, Self::around(before, after).input));
         self.is_typing = false;
     }
 

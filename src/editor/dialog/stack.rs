@@ -12,7 +12,7 @@ impl Dialog {
     pub(in crate::editor) fn draft(&self, puzzle: &Puzzle) -> Option<Puzzle> {
         let mut draft = puzzle.clone();
         match self {
-            Self::Clue(clue) if clue.line.is_edited() => clue.apply(&mut draft),
+            Self::Clue(clue) if clue.is_edited() => clue.apply(&mut draft),
             Self::Form(form, OnSubmit::Edit(edit)) if form.is_edited() => edit(&mut draft, &form.texts()),
             _ => return None,
         }

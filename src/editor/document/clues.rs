@@ -26,6 +26,18 @@ impl Document {
         self.clue_of(entry).is_some_and(|clue| clue.is_stale(entry.span(), self.grid()))
     }
 
+    pub fn has_draft(&self, entry: &Entry) -> bool {
+        self.clue_of(entry).is_some_and(|clue| clue.is_draft)
+    }
+
+    /// What `entry` and any entries linked to it spell, once they are filled.
+    pub fn whole_answer(&self, entry: &Entry) -> Option<String> {
+        match self.clue_of(entry) {
+            Some(clue) => clue.answer(entry.span(), self.grid()),
+            None => entry.answer(self.grid()),
+        }
+    }
+
     pub fn needs_clue(&self, entry: &Entry) -> bool {
         self.clue_of(entry).is_none_or(|clue| clue.text.is_empty()) && self.link_head(entry).is_none()
     }

@@ -29,10 +29,10 @@ impl Derived {
         }
     }
 
-    pub fn findings(&self, puzzle: &Puzzle, word_findings: &[Finding]) -> &[Finding] {
+    pub fn findings(&self, puzzle: &Puzzle, from_jobs: &[&[Finding]]) -> &[Finding] {
         self.findings.get_or_init(|| match puzzle.kind() {
             Kind::Crossword => {
-                check::merged(check::findings(puzzle, &self.labeling, &self.profile), word_findings.to_vec())
+                check::merged(check::findings(puzzle, &self.labeling, &self.profile), from_jobs.concat())
             }
             Kind::WordSearch => Vec::new(),
         })

@@ -34,6 +34,8 @@ pub(crate) struct Document {
     profiles: Profiles,
     /// The findings that need the word lists. A job renews them after each edit.
     word_findings: Vec<Finding>,
+    /// The same for those that need the past clues.
+    repeat_findings: Vec<Finding>,
     /// How many references in clues have been renumbered since the user was last told.
     rewritten_references: usize,
     history: History,
@@ -55,6 +57,7 @@ impl Document {
             derived: Derived::new(&puzzle, profile),
             profiles,
             word_findings: Vec::new(),
+            repeat_findings: Vec::new(),
             rewritten_references: 0,
             history: History::default(),
             saved: (!is_unsaved).then(|| puzzle.clone()),
@@ -97,12 +100,19 @@ impl Document {
     }
 
     pub fn findings(&self) -> &[Finding] {
-        self.derived.findings(&self.puzzle, &self.word_findings)
+        self.derived.findings(&self.puzzle, &[&self.word_findings, &self.repeat_findings])
     }
 
     pub fn set_word_findings(&mut self, findings: Vec<Finding>) {
         if findings != self.word_findings {
             self.word_findings = findings;
+            self.derived.forget_findings();
+        }
+    }
+
+    pub fn set_repeat_findings(&mut self, findings: Vec<Finding>) {
+        if findings != self.repeat_findings {
+            self.repeat_findings = findings;
             self.derived.forget_findings();
         }
     }

@@ -7,6 +7,8 @@ pub(crate) enum ModeName {
     ClueList,
     Filling,
     WordSearch,
+    /// No mode, but the dialog in which a clue is written. The picker shares its keys for the reference panel.
+    ClueLine,
     Solving,
 }
 
@@ -24,6 +26,7 @@ const ALWAYS: Modes =
 const CLUES: Modes = &[ModeName::Grid, ModeName::Filling, ModeName::ClueList, ModeName::Solving];
 const SOLVING: Modes = &[ModeName::Solving];
 const CLUE_LIST: Modes = &[ModeName::ClueList];
+const CLUE_LINE: Modes = &[ModeName::ClueLine];
 const FILLING: Modes = &[ModeName::Filling];
 const WORD_SEARCH: Modes = &[ModeName::WordSearch];
 
@@ -145,9 +148,21 @@ commands! {
         NextUnclued: ">", "Next unclued entry", GRID;
         Link: "&", "Link entries", GRID;
         WordLengths: ",", "Add the word lengths to the clue", GRID;
+        Annotate: "", "Annotate a cryptic clue", CROSSWORD;
+        DraftClues: "", "Draft every missing clue", CROSSWORD;
+        KeepDrafts: "", "Keep all the draft clues", CROSSWORD;
+        ReferencePanel: "", "Show or hide the reference panel", CROSSWORD;
         DeleteClue: "", "Delete the entry's clue", GRID;
         UseDetachedClue: "", "Use a detached clue", CROSSWORD;
         DeleteDetachedClue: "", "Delete a detached clue", CROSSWORD;
+    }
+    "While writing a clue" {
+        ReferenceTab: "Ctrl-R", "Next reference tab", CLUE_LINE;
+        ReferenceDown: "Down Shift-Down", "Next reference line", CLUE_LINE;
+        ReferenceUp: "Up Shift-Up", "Line before that", CLUE_LINE;
+        ReferenceCopy: "Ctrl-T", "Take it into the clue", CLUE_LINE;
+        MarkDefinition: "Ctrl-F", "Mark the definition", CLUE_LINE;
+        SwitchAnnotation: "Ctrl-N", "Clue or annotation", CLUE_LINE;
     }
     "In the clue list" {
         ListEdit: "Enter", "Edit this clue", CLUE_LIST, hint(0, "edit");

@@ -1,16 +1,24 @@
 //! Events while a dialog is open. None of them reaches the grid.
 
+use super::commands::{Command, ModeName};
 use super::key::{Code, Key};
 use super::pointer::{Pointer, Target};
 use crate::editor::assist::finding;
 use crate::editor::crossword::{cluing, versions};
 use crate::editor::dialog::{DESIGN_KEY, Form};
+use crate::editor::reference::panel;
 use crate::editor::state::{Dialog, Editor, OnSubmit, Response, Submitted};
 
 pub(super) fn press(editor: &mut Editor, key: Key) {
     if key.code == Code::Esc {
         let message = editor.dismiss_dialog();
         return editor.respond(message);
+    }
+    if let Some(command) = editor.settings.keymap.command_for(key, ModeName::ClueLine)
+        && key.character().is_none()
+        && obey(editor, command, key)
+    {
+        return;
     }
     // The dialog is taken out meanwhile, so that its action may use the whole editor.
     let Some(mut dialog) = editor.dialogs.open.pop() else { return };
@@ -20,6 +28,27 @@ pub(super) fn press(editor: &mut Editor, key: Key) {
         // It goes back beneath any dialog that it opened.
         None => editor.dialogs.open.insert(place.min(editor.dialogs.open.len()), dialog),
     }
+}
+
+/// Runs a command of the clue line or the reference panel, and says whether it applies to the open dialog.
+fn obey(editor: &mut Editor, command: Command, key: Key) -> bool {
+    let desk = &mut editor.reference;
+    match (editor.dialogs.top_mut(), command) {
+        (Some(Dialog::Clue(draft)), Command::ReferenceCopy) => panel::copy(desk, draft),
+        (Some(Dialog::Clue(draft)), Command::MarkDefinition) => draft.mark_definition(),
+        (Some(Dialog::Clue(draft)), Command::SwitchAnnotation) => draft.is_annotating = !draft.is_annotating,
+        (Some(Dialog::Clue(_)), _) => return panel::browse(desk, command),
+        // The plain arrows move through the picker's own words.
+        (Some(Dialog::Picker(picker)), _) if picker.subject.is_some() && !is_plain_arrow(key) => {
+            return panel::browse(desk, command);
+        }
+        _ => return false,
+    }
+    true
+}
+
+pub(super) fn is_plain_arrow(key: Key) -> bool {
+    key == Key::plain(Code::Up) || key == Key::plain(Code::Down)
 }
 
 /// Gives `key` to `dialog`. If that ends the dialog, returns the response of its action.
@@ -83,7 +112,7 @@ pub(super) fn paste(dialog: &mut Dialog, text: &str) {
     match dialog {
         Dialog::Menu(menu) => menu.paste(text),
         Dialog::Prompt(prompt, _) => prompt.paste(text),
-        Dialog::Clue(draft) => draft.line.paste(text),
+        Dialog::Clue(draft) => draft.current_line().paste(text),
         Dialog::Form(form, _) => form.paste(text),
         Dialog::Picker(picker) => picker.paste(text),
         Dialog::Question(_) | Dialog::Page(_) | Dialog::Comparison(_) => {}
@@ -93,6 +122,13 @@ pub(super) fn paste(dialog: &mut Dialog, text: &str) {
 pub(super) fn point(editor: &mut Editor, pointer: Pointer) {
     match pointer {
         Pointer::Click(Target::Row(row)) => click(editor, row),
+        Pointer::Click(Target::ReferenceTab(tab)) => editor.reference.turn_to(tab),
+        Pointer::Click(Target::ReferenceRow(row)) => match editor.dialogs.top_mut() {
+            Some(Dialog::Clue(draft)) if editor.reference.selected == row => {
+                panel::copy(&editor.reference, draft)
+            }
+            _ => editor.reference.selected = row,
+        },
         Pointer::Wheel { down } => press(editor, Key::plain(if down { Code::Down } else { Code::Up })),
         _ => {}
     }

@@ -9,6 +9,7 @@ use crate::editor::crossword::{clipboard, cluing, typing};
 use crate::editor::jobs::Reply;
 use crate::editor::message::Message;
 use crate::editor::mode::Mode;
+use crate::editor::reference::{drafting, panel, past};
 use crate::editor::solving::commands as solving;
 use crate::editor::state::{Dialog, Editor, Request};
 use crate::editor::word_search::{making, words, workbench};
@@ -46,6 +47,7 @@ impl Editor {
             Event::Measured(measures) => self.settings.appearance.measures = measures,
         }
         picking::update(self);
+        panel::follow(self);
         self.report_rewritten_references();
         let verdict = self.in_solving(solving::judge);
         self.respond(verdict);
@@ -64,6 +66,9 @@ impl Editor {
                 autofill::start(self);
                 surveying::start(self);
                 finding::start(self);
+                past::start(self);
+                panel::start(self);
+                drafting::start(self);
             }
         }
     }

@@ -1,6 +1,7 @@
 //! What the hint bar and the manual say of the keys.
 
 use super::commands::{self, Command};
+use super::dialogs::is_plain_arrow;
 use super::key::{Code, Key};
 use super::keymap::Keymap;
 use crate::editor::dialog::{DESIGN_KEY, GROUP_KEY, THEME_KEY};
@@ -51,6 +52,7 @@ fn dialog_hints(dialog: &Dialog, keymap: &Keymap) -> Vec<(Key, &'static str)> {
     let [enter, esc, tab, up, down] =
         [Code::Enter, Code::Esc, Code::Tab, Code::Up, Code::Down].map(Key::plain);
     let cancel = (esc, "cancel");
+    let bound = |command, word| keymap.keys_for(command).next().map(|key| (key, word));
     match dialog {
         Dialog::Menu(menu) => {
             let mut hints = vec![(enter, "choose"), cancel];
@@ -80,10 +82,25 @@ fn dialog_hints(dialog: &Dialog, keymap: &Keymap) -> Vec<(Key, &'static str)> {
             (tab, "other side"),
             (Key::plain(Code::Delete), "delete"),
         ],
-        Dialog::Picker(_) => vec![(enter, "put it in"), cancel, (down, "next"), (up, "previous")],
-        Dialog::Clue(_) => {
+        Dialog::Picker(_) => {
+            let mut hints = vec![(enter, "put it in"), cancel, (down, "next"), (up, "previous")];
+            hints.extend(bound(Command::ReferenceTab, "reference tab"));
+            let scroll = keymap.keys_for(Command::ReferenceDown).find(|&key| !is_plain_arrow(key));
+            hints.extend(scroll.map(|key| (key, "more of it")));
+            hints
+        }
+        Dialog::Clue(draft) => {
             let back_tab = Key { shift: true, ..tab };
-            vec![(enter, "keep"), (esc, "drop"), (tab, "keep, then next unclued"), (back_tab, "previous")]
+            let mut hints = vec![(enter, "keep"), (esc, "drop"), (tab, "keep, go on")];
+            hints.extend(bound(Command::ReferenceTab, "next tab"));
+            hints.extend(bound(Command::ReferenceCopy, "take line"));
+            hints.extend(bound(
+                Command::SwitchAnnotation,
+                if draft.is_annotating { "clue" } else { "annotation" },
+            ));
+            hints.extend(bound(Command::MarkDefinition, "mark definition"));
+            hints.push((back_tab, "previous"));
+            hints
         }
         Dialog::Form(form, _) if form.enter_adds_a_line() => {
             vec![(enter, "new line (twice to finish)"), cancel, (tab, "next field")]

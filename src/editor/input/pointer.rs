@@ -6,6 +6,7 @@ use crate::editor::assist::picking;
 use crate::editor::crossword::{cluing, squares};
 use crate::editor::document::Document;
 use crate::editor::mode::Mode;
+use crate::editor::reference::page::Tab;
 use crate::editor::state::{Editor, Response};
 use crate::editor::word_search::making;
 use crate::editor::word_search::workbench::Workbench;
@@ -22,6 +23,8 @@ pub(crate) enum Target {
     Key(Key),
     /// A row of the open dialog, or else of a word search's list.
     Row(usize),
+    ReferenceTab(Tab),
+    ReferenceRow(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

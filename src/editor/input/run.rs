@@ -13,6 +13,7 @@ use crate::editor::document::Document;
 use crate::editor::files::{leaving, opening, printing, restore, saving};
 use crate::editor::message::Message;
 use crate::editor::mode::Mode;
+use crate::editor::reference::{drafting, panel};
 use crate::editor::solving::commands as solving;
 use crate::editor::state::{Dialog, Editor, Item, Menu, Request, Response};
 use crate::editor::word_search::{making, options, words};
@@ -107,6 +108,17 @@ pub(in crate::editor) fn run(editor: &mut Editor, command: Command) -> Response 
         Command::NextUnclued | Command::ListUnclued => cluing::next_unclued(document).into(),
         Command::Link => links::ask_for_links(document).into(),
         Command::WordLengths => placing::give_word_lengths(document, assistant.lexicon()).into(),
+        Command::Annotate => cluing::annotate(document).into(),
+        Command::DraftClues => drafting::ask(document, &mut editor.reference).into(),
+        Command::KeepDrafts => drafting::keep_all(document).into(),
+        Command::ReferencePanel => panel::switch(&mut editor.reference).into(),
+        // The open dialog takes these; see `dialogs::obey`.
+        Command::ReferenceTab
+        | Command::ReferenceDown
+        | Command::ReferenceUp
+        | Command::ReferenceCopy
+        | Command::MarkDefinition
+        | Command::SwitchAnnotation => Response::Nothing,
         Command::DeleteClue | Command::ListDelete => cluing::delete_clue(document).into(),
         Command::UseDetachedClue => cluing::choose_detached_clue(document).into(),
         Command::DeleteDetachedClue => cluing::choose_clue_to_discard(document).into(),
@@ -130,7 +142,10 @@ pub(in crate::editor) fn run(editor: &mut Editor, command: Command) -> Response 
         Command::Void => squares::switch_void(document).into(),
         Command::Lock => marks::switch_lock(document).into(),
 
-        Command::Findings => findings::list(editor).into(),
+        Command::Findings => {
+            editor.reference.wants_past = true;
+            findings::list(editor).into()
+        }
         Command::LiveChecks => findings::switch_live_checks(editor).into(),
         Command::NextFinding => findings::next(document).into(),
         Command::Statistics => Dialog::Page(Page::new(Topic::Statistics)).into(),

@@ -6,6 +6,7 @@ mod editing;
 mod files;
 mod keys;
 mod random;
+mod reference;
 mod solving;
 mod special;
 mod typing;

@@ -219,6 +219,21 @@ fn clue_views() {
 }
 
 #[test]
+fn reference_views() {
+    let mut editor = Driver::new(&DAILY.replacen(".....", "GEESE", 1));
+    editor.assistant.use_lexicon(crate::words::Lexicon::parse("geese\nsee\neg"));
+    let mut screens = String::new();
+    for (keys, window) in [
+        ("<Ctrl-E>", (80, 24)),
+        ("<Ctrl-R><Ctrl-R>", (80, 24)),
+        ("<Ctrl-R>Birds<Ctrl-F>, say, see around<Ctrl-N>EG SEE*", (120, 24)),
+    ] {
+        screens += &screen(editor.keys(keys).wait_until(|editor| editor.reference.page.is_some()), window);
+    }
+    assert_snapshot!(screens);
+}
+
+#[test]
 fn word_views() {
     let mut editor = Driver::new("CA./.../...");
     editor.assistant.use_lexicon(crate::words::Lexicon::parse(
@@ -236,7 +251,10 @@ fn word_views() {
         })
     });
     let mut screens = screen(&mut editor, (60, 18));
-    screens += &screen(editor.keys("<Ctrl-W>").wait_until(|editor| editor.picked_grid().is_some()), (60, 18));
+    editor
+        .keys("<Ctrl-W>")
+        .wait_until(|editor| editor.picked_grid().is_some() && editor.reference.page.is_some());
+    screens += &screen(&mut editor, (60, 18));
     screens += &screen(editor.keys("<Esc>/"), (70, 18));
     screens += &screen(
         editor

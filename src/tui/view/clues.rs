@@ -5,10 +5,10 @@ use ratatui::style::{Modifier, Style};
 
 use super::canvas::{Canvas, columns, row, rows, width};
 use super::wrap;
-use crate::editor::dialog::ClueDraft;
+use crate::editor::dialog::{ClueDraft, Line};
 use crate::editor::{Document, Target};
 use crate::puzzle::reference::Reference;
-use crate::puzzle::{Clue, Direction, Entry, Grid, reference};
+use crate::puzzle::{Clue, Direction, Entry, Grid, markup, reference};
 use crate::text::counted;
 
 /// Room for "10 letters".
@@ -16,6 +16,10 @@ const NARROWEST_ANSWER: u16 = 10;
 const WIDEST_ANSWER: u16 = 21;
 const PROGRESS_WIDTH: usize = 20;
 const MOST_TYPING_ROWS: u16 = 4;
+/// A clue with fewer columns is marked by a sign, not a word.
+const ROOM_FOR_WORDS: u16 = 24;
+const CLUE_PROMPT: &str = "› ";
+const ANNOTATION_PROMPT: &str = "Annotation › ";
 
 /// The letters of `entry` with a dot for each gap, or its length where dots would have to be counted.
 pub(super) fn write_answer(
@@ -46,7 +50,7 @@ pub(super) fn write_answer(
     canvas.write(line, &length, faint);
 }
 
-/// The clue of `entry` in its styles, marked if it is stale.
+/// The clue of `entry` in its styles, marked if it is stale or a draft.
 pub(super) fn draw_clue(
     canvas: &mut Canvas<'_>,
     mut line: Rect,
@@ -56,6 +60,9 @@ pub(super) fn draw_clue(
 ) {
     if document.is_stale(entry) {
         canvas.write(&mut line, "! ", canvas.theme.problem);
+    } else if document.has_draft(entry) {
+        let mark = if line.width >= ROOM_FOR_WORDS { "draft: " } else { "? " };
+        canvas.write(&mut line, mark, style.add_modifier(Modifier::ITALIC));
     }
     match (document.clue_of(entry), document.link_head(entry)) {
         (Some(clue), _) => draw_runs(canvas, line, clue, &clue.live_references(document.labeling()), style),
@@ -64,7 +71,7 @@ pub(super) fn draw_clue(
     }
 }
 
-/// The words of `references` are underlined, to show that they follow their entries.
+/// The words of `references` are underlined, to show that they follow their entries. So is a definition, by custom.
 pub(super) fn draw_runs(
     canvas: &mut Canvas<'_>,
     mut line: Rect,
@@ -73,7 +80,10 @@ pub(super) fn draw_runs(
     style: Style,
 ) {
     let mut offset = 0;
-    for run in clue.runs() {
+    let parts = markup::parts(&clue.full_text());
+    for (run, is_definition) in
+        parts.iter().flat_map(|part| part.runs.iter().map(|run| (run, part.is_definition)))
+    {
         let mut emphasis = Modifier::empty();
         emphasis.set(Modifier::ITALIC, run.emphasis.italic);
         emphasis.set(Modifier::BOLD, run.emphasis.bold);
@@ -82,7 +92,7 @@ pub(super) fn draw_runs(
         while start < run.text.len() {
             let end =
                 (start..run.text.len()).find(|&at| is_live(at) != is_live(start)).unwrap_or(run.text.len());
-            emphasis.set(Modifier::UNDERLINED, is_live(start));
+            emphasis.set(Modifier::UNDERLINED, is_definition || is_live(start));
             canvas.write(
                 &mut line,
                 run.text.get(start..end).unwrap_or_default(),
@@ -91,6 +101,13 @@ pub(super) fn draw_runs(
             start = end;
         }
         offset += run.text.len();
+    }
+    if !clue.annotation.is_empty() {
+        canvas.text(
+            line,
+            &format!("  [{}]", markup::plain(&clue.annotation)),
+            style.add_modifier(Modifier::ITALIC),
+        );
     }
 }
 
@@ -161,20 +178,34 @@ fn draw_progress(canvas: &mut Canvas<'_>, mut line: Rect, document: &Document) {
         document.labeling().all_entries().filter(|entry| is_counted(document, entry)).count()
     };
     let (total, stale, theme) = (document.labeling().word_count(), count(Document::is_stale), canvas.theme);
-    let written = total - count(Document::needs_clue);
+    let drafts = count(Document::has_draft);
+    let written = total.saturating_sub(count(Document::needs_clue) + drafts);
     let filled = written * PROGRESS_WIDTH / total.max(1);
     canvas.write(&mut line, "Clues ", theme.heading);
     canvas.write(&mut line, &"█".repeat(filled), theme.crossing);
     canvas.write(&mut line, &"·".repeat(PROGRESS_WIDTH - filled), theme.muted);
     canvas.write(&mut line, &format!(" {written} of {total} written"), theme.text);
+    if drafts > 0 {
+        canvas.write(&mut line, &format!(", {} to keep", counted(drafts, "draft")), theme.text);
+    }
     if stale > 0 {
         canvas.write(&mut line, &format!("  ! {stale} for a changed answer"), theme.problem);
     }
 }
 
-/// The rows that `draft` wants at `width`: its entry, then its text.
+/// The rows that `draft` wants at `width`: its entry, its text and any annotation.
 pub(super) fn draft_height(draft: &ClueDraft, width: u16) -> u16 {
     1 + wrap::height(draft.line.text(), width.saturating_sub(3)).min(MOST_TYPING_ROWS)
+        + annotation_height(draft, width)
+}
+
+fn annotation_height(draft: &ClueDraft, columns: u16) -> u16 {
+    let text = draft.annotation.text();
+    if draft.is_annotating {
+        wrap::height(text, columns.saturating_sub(width(ANNOTATION_PROMPT) + 1)).min(MOST_TYPING_ROWS)
+    } else {
+        u16::from(!text.is_empty())
+    }
 }
 
 pub(super) fn draw_draft(canvas: &mut Canvas<'_>, area: Rect, draft: &ClueDraft, document: &Document) {
@@ -188,10 +219,33 @@ pub(super) fn draw_draft(canvas: &mut Canvas<'_>, area: Rect, draft: &ClueDraft,
     canvas.write(&mut line, &format!("{entry}  "), theme.heading);
     canvas.write(&mut line, &format!("{}  ", answer.join(" ")), theme.text.add_modifier(Modifier::BOLD));
     canvas.text(line, &draft_remark(draft, document), theme.muted);
-    let mut text = rows(area, heading_rows, u16::MAX);
-    canvas.text(row(text, 0), "› ", theme.heading);
-    text = columns(text, width("› "), u16::MAX);
-    canvas.typing(text, &draft.line, "Type the clue. It may have (4,3), {/italics/} or 17-Across.");
+    let both = rows(area, heading_rows, u16::MAX);
+    // If rows are short, the line being typed in gets the last one.
+    let most = both.height.saturating_sub(u16::from(!draft.is_annotating));
+    let clue_rows = both.height - annotation_height(draft, area.width).min(most);
+    let advice = "Type the clue. It may have (4,3), {/italics/} or 17-Across.";
+    draw_field(
+        canvas,
+        rows(both, 0, clue_rows),
+        CLUE_PROMPT,
+        &draft.line,
+        (!draft.is_annotating).then_some(advice),
+    );
+    let advice = draft.is_annotating.then_some("How the wordplay works. Solvers do not see it.");
+    draw_field(canvas, rows(both, clue_rows, u16::MAX), ANNOTATION_PROMPT, &draft.annotation, advice);
+}
+
+/// Only the field that is being typed in has `advice`.
+fn draw_field(canvas: &mut Canvas<'_>, area: Rect, prompt: &str, line: &Line, advice: Option<&str>) {
+    let theme = canvas.theme;
+    let text = columns(area, width(prompt), u16::MAX);
+    canvas.text(row(area, 0), prompt, if advice.is_some() { theme.heading } else { theme.muted });
+    match advice {
+        Some(advice) => canvas.typing(text, line, advice),
+        None => {
+            canvas.paragraph(text, line.text(), theme.text);
+        }
+    }
 }
 
 /// What is worth knowing while typing: where the text came from, or what its references point at.
@@ -202,6 +256,7 @@ fn draft_remark(draft: &ClueDraft, document: &Document) -> String {
     match document.clue_of(&draft.entry) {
         _ if draft.offered_from.is_some() => "your clue from where this answer was before".to_owned(),
         Some(clue) if document.is_stale(&draft.entry) => format!("written for {}", clue.written_for),
+        Some(clue) if clue.is_draft => "a draft: Enter or Tab keeps it, and Ctrl-U clears it".to_owned(),
         _ => reference::live_in(draft.line.text(), document.labeling())
             .iter()
             .map(target)

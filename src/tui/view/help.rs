@@ -32,9 +32,11 @@ pub(super) fn content(editor: &Editor, width: u16) -> Vec<Row> {
         Mode::Solving(_) => {
             (paragraph(SOLVING_OPENING, width).collect(), SOLVING_LEGEND, &[ModeName::Solving][..])
         }
-        Mode::Grid | Mode::ClueList { .. } | Mode::Filling(_) => {
-            (main_job(editor), LEGEND, &[ModeName::Grid, ModeName::ClueList, ModeName::Filling][..])
-        }
+        Mode::Grid | Mode::ClueList { .. } | Mode::Filling(_) => (
+            main_job(editor),
+            LEGEND,
+            &[ModeName::Grid, ModeName::ClueList, ModeName::ClueLine, ModeName::Filling][..],
+        ),
     };
     for (group, commands) in commands::groups() {
         let commands = commands.iter().filter(|command| modes.iter().any(|&mode| command.applies_in(mode)));

@@ -12,6 +12,7 @@ mod page;
 mod painter;
 mod panel;
 mod picture;
+mod reference;
 mod solving;
 mod statistics;
 mod word_search;
@@ -22,6 +23,7 @@ use canvas::Canvas;
 use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::Frame;
 use ratatui::layout::{Position as Point, Rect};
+use reference::Place;
 
 use super::ascii;
 use super::colours::Colours;
@@ -60,12 +62,30 @@ impl View {
         let usual_room = Rect { height: window.height.saturating_sub(FOOTER_ROWS), ..window };
         let mut measures = Measures { zoom: zoom(editor, usual_room), ..Measures::default() };
         let pitch = layout::pitch(measures.zoom, size, usual_room);
-        let (notice_rows, hint_rows) = footer_rows(&editor.mode, layout::spare_rows(pitch, size, usual_room));
+        let (mut notice_rows, hint_rows) =
+            footer_rows(&editor.mode, layout::spare_rows(pitch, size, usual_room));
+        if editor.reference_word().is_some() {
+            // The reference panel has more use for spare rows.
+            notice_rows = 1;
+        }
         let above_bars = Rect { height: window.height.saturating_sub(1 + hint_rows), ..window };
-        let room = notice::draw(&mut canvas, above_bars, notice_rows, editor);
+        let mut room = notice::draw(&mut canvas, above_bars, notice_rows, editor);
         let caret_in_notice = canvas.caret;
 
-        let layout = Layout::new(room, size, pitch, editor.document.cursor().position, self.viewport.first);
+        let lay_out =
+            |room| Layout::new(room, size, pitch, editor.document.cursor().position, self.viewport.first);
+        let mut layout = lay_out(room);
+        let mut dialog_room = above_bars;
+        let reference_area = match reference::place(editor, room, &layout) {
+            Place::Nowhere => Rect::ZERO,
+            Place::Beside(height) => reference::cut_foot(&mut layout.panel, height),
+            Place::Below(height) => {
+                let band = reference::cut_foot(&mut room, height);
+                layout = lay_out(room);
+                dialog_room = room;
+                canvas::columns(band, 1, band.width.saturating_sub(2))
+            }
+        };
         self.viewport = layout.viewport;
         match &editor.mode {
             Mode::Grid | Mode::Filling(_) => {
@@ -84,7 +104,8 @@ impl View {
         if let Some(dialog) = editor.dialogs.top() {
             canvas.targets.clear();
             canvas.caret = caret_in_notice;
-            draw_dialog(&mut canvas, above_bars, layout.panel, dialog, editor, &mut measures);
+            draw_dialog(&mut canvas, dialog_room, layout.panel, dialog, editor, &mut measures);
+            reference::draw(&mut canvas, reference_area, editor);
         }
         footer::draw_hints(
             &mut canvas,

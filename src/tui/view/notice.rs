@@ -92,6 +92,9 @@ fn draw_whole_clue(canvas: &mut Canvas<'_>, area: Rect, document: &Document) {
     canvas.heading(row(area, 0), &entry.to_string(), &entry.length().to_string());
     let text = match (document.offered_clue(&entry), document.clue_of(&entry)) {
         (Some((_, offer)), _) => format!("Enter brings back: {}", offer.plain()),
+        (None, Some(clue)) if !clue.annotation.is_empty() => {
+            format!("{}  [{}]", markup::plain(&clue.full_text()), markup::plain(&clue.annotation))
+        }
         (None, clue) => clue.map(|clue| markup::plain(&clue.full_text())).unwrap_or_default(),
     };
     canvas.paragraph(rows(area, 1, u16::MAX), &text, canvas.theme.text);
