@@ -1,10 +1,13 @@
-//! The filler beside ingrid_core, Qxw and Orca. `docs/benchmarks.md` has the command and the figures.
-//! Name some of `first`, `quality`, `count` and `start` to run only those parts.
+//! The filler beside ingrid_core, Qxw, Orca and Wombat. `docs/benchmarks.md` has the command and the figures.
+//! Name some of `first`, `quality`, `lively`, `count`, `prefer`, `hard` and `start` to run only those parts.
 #![allow(clippy::print_stdout, reason = "a benchmark's result is its printout")]
 
 #[path = "fill/fillers.rs"]
 mod fillers;
+#[path = "fill/preferred.rs"]
+mod preferred;
 
+use std::collections::HashSet;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -16,8 +19,12 @@ const COUNT_CAP: Duration = Duration::from_secs(120);
 /// A run is repeated up to this often while that takes less than a second in all, and the quickest counts.
 const REPEATS: usize = 5;
 
+/// An entry of this many letters is long, and a full-sized pattern with no more than this many words is hard.
+const LONG: usize = 8;
+const FEW_WORDS: usize = 64;
+
 /// What puts crossedit under the peers' conditions.
-const LIKE_PEERS: &str = "--list LIST --min-score 50 --max-shared 0";
+const LIKE_PEERS: &str = "--list LIST --min-score 50 --max-shared 0 --related allow";
 
 fn main() {
     let path = |name: &str| {
@@ -39,6 +46,15 @@ fn main() {
     }
     if is_wanted("count") {
         counts(&bench, &Grid::read_all(&folder.join("count")));
+    }
+    if is_wanted("lively") {
+        lively(&bench, &grids);
+    }
+    if is_wanted("prefer") {
+        preferred::measure(&bench, &path("CROSSEDIT_SHARED").join("competition"));
+    }
+    if is_wanted("hard") {
+        hard_patterns(&bench, &grids);
     }
     if is_wanted("start") {
         start_up_and_memory(&bench, &grids);
@@ -150,6 +166,46 @@ fn quality(bench: &Bench, grids: &[Grid]) {
     let table: Vec<_> = grids.iter().filter(|grid| grid.name.starts_with("themed-")).map(measure).collect();
     let column = |place: usize| mean(table.iter().filter_map(|figures| figures[place]));
     row("mean", (0..=bench.programs.len()).map(|place| format!("{:.2}", column(place))));
+}
+
+fn lively(bench: &Bench, grids: &[Grid]) {
+    println!(
+        "\nDefault fills from the built-in list: new entries of {LONG} letters or more, those of them that are"
+    );
+    println!("good phrases or names by the yardstick, and the pairs of related entries that are reported");
+    let dictionary =
+        std::fs::read_to_string("/usr/share/dict/american-english-huge").expect("install wamerican-huge");
+    let plain_words: HashSet<&str> = dictionary.lines().collect();
+    let is_good =
+        |word: &&&String| bench.scores.contains_key(**word) && !plain_words.contains(&*word.to_lowercase());
+    row("", ["long", "good", "related"].map(String::from));
+    let mut totals = [0; 3];
+    for grid in grids.iter().filter(|grid| grid.name.starts_with("theme")) {
+        let Some(run) = bench.run(&bench.command(Filler::Crossedit, grid, ""), CAP) else { continue };
+        let Some(words) = run.words(Filler::Crossedit, grid) else { continue };
+        let long: Vec<&String> = words.iter().filter(|word| word.len() >= LONG).collect();
+        let related =
+            run.stderr.split_once("kept ").and_then(|(_, rest)| rest.split(' ').next()?.parse().ok());
+        let figures = [long.len(), long.iter().filter(is_good).count(), related.unwrap_or(0)];
+        row(&grid.name, figures.map(|figure| figure.to_string()));
+        totals = std::array::from_fn(|column| totals[column] + figures[column]);
+    }
+    row("all", totals.map(|total| total.to_string()));
+}
+
+fn hard_patterns(bench: &Bench, grids: &[Grid]) {
+    println!(
+        "\nPatterns of {FEW_WORDS} words or fewer: seconds of CPU to a fill or a proof of none, - past {CAP:?}"
+    );
+    row("", names(bench));
+    for grid in
+        grids.iter().filter(|grid| grid.name.starts_with("themeless") && grid.entries().len() <= FEW_WORDS)
+    {
+        let time = |&(filler, _): &(Filler, PathBuf)| {
+            figure(bench.run(&first_fill_command(bench, filler, grid), CAP).map(|run| run.cpu), 2)
+        };
+        row(&grid.name, bench.programs.iter().map(time));
+    }
 }
 
 fn counts(bench: &Bench, grids: &[Grid]) {

@@ -48,7 +48,7 @@ impl Grid {
     }
 
     /// The squares of each entry, and what is in them.
-    fn entries(&self) -> Vec<(Vec<(usize, usize)>, String)> {
+    pub fn entries(&self) -> Vec<(Vec<(usize, usize)>, String)> {
         let (rows, cols) = (self.rows.len(), self.rows[0].len());
         let across = (0..rows).map(|row| (0..cols).map(|col| (row, col)).collect());
         let lines: Vec<Vec<_>> =
@@ -156,11 +156,16 @@ impl Bench {
 
     /// Runs `command`, unless it takes longer than `cap`.
     pub fn run(&self, command: &[String], cap: Duration) -> Option<Run> {
+        self.run_in(self.folder.path(), command, cap)
+    }
+
+    /// The same, from another working folder.
+    pub fn run_in(&self, working_folder: &Path, command: &[String], cap: Duration) -> Option<Run> {
         let (folder, errors) = (self.folder.path(), self.folder.path().join("stderr"));
         let mut process = Command::new(&command[0]);
         process
             .args(&command[1..])
-            .current_dir(folder)
+            .current_dir(working_folder)
             .env("XDG_CONFIG_HOME", folder)
             .env("XDG_DATA_HOME", folder);
         process.stdout(Stdio::piped()).stderr(std::fs::File::create(&errors).unwrap());

@@ -118,7 +118,7 @@ impl<'a> Job<'a> {
             }
             self.limits.check()?;
         }
-        let problem = Problem::whole(self.task, self.task.rules.floor());
+        let problem = Problem::whole(self.task, self.lowest_score());
         Ok(match solve(&problem, self.seed, self.threads, Work::MAX, self.limits)? {
             Some(Answer::Found(ids)) => Outcome::Filled(self.improve(&problem, ids)),
             Some(Answer::Refuted(_)) if !problem.seen.is_empty() => Outcome::Impossible(Impossible {
@@ -132,17 +132,24 @@ impl<'a> Job<'a> {
         })
     }
 
+    /// The score of the last try. Without a minimum, poor words are better than no fill.
+    fn lowest_score(&self) -> Score {
+        let rules = self.task.rules;
+        if rules.min_score.is_some() { rules.floor() } else { self.task.lexicon.last_resort() }
+    }
+
     /// The tries that may be given up, best first: each a lowest score, and whether the entries around the region
     /// must be left some word.
     fn early_tries(&self) -> Vec<(Score, bool)> {
-        let (aim, floor) = (self.task.rules.aim(), self.task.rules.floor());
-        let has_surroundings = !self.task.open.iter().all(|entry| self.task.has_target(entry));
-        match (has_surroundings, aim > floor) {
-            (true, true) => vec![(aim, true), (floor, true), (aim, false)],
-            (true, false) => vec![(aim, true)],
-            (false, true) => vec![(aim, false)],
-            (false, false) => Vec::new(),
+        let mut scores = vec![self.task.rules.aim(), self.task.rules.floor(), self.lowest_score()];
+        scores.dedup();
+        let mut tries = Vec::new();
+        if !self.task.open.iter().all(|entry| self.task.has_target(entry)) {
+            tries.extend(scores.iter().map(|&score| (score, true)));
         }
+        scores.pop();
+        tries.extend(scores.iter().map(|&score| (score, false)));
+        tries
     }
 
     /// The task, with the open entries that cross its own watched, unless they match nothing already.

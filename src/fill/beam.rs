@@ -19,9 +19,6 @@ const WORK_TO_CHECK: Work = 300;
 /// What a node's promise loses if that search is undecided.
 const DOUBT: f32 = 2.0;
 
-/// The work that estimating a node counts as, for each slot.
-const WORK_TO_ESTIMATE: Work = 2;
-
 /// The work allowed for filling the rest of a node, and how many of the last nodes that is tried for.
 const WORK_TO_COMPLETE: Work = 10_000;
 const MOST_COMPLETIONS: usize = 8;
@@ -176,7 +173,7 @@ impl<'p> Beam<'p> {
 
     /// The node with the words `placed`, unless it is a dead end.
     fn visit(&mut self, placed: Vec<Placement>) -> Result<Option<Node>, Interrupted> {
-        self.search.state.work += WORK_TO_ESTIMATE * self.passed.len() as Work;
+        self.search.state.work += 1 + self.estimator.work();
         self.search.state.limits.check()?;
         if !self.go_to(&placed)? {
             return Ok(None);

@@ -62,7 +62,7 @@ impl Beliefs {
         self.counts.resize(problem.slots.len(), 0);
         let (slot, twin) = (problem.cells[cell].slot as usize, problem.cells[cell].twin as usize);
         for crossing in
-            open_cells(state, slot).map(|cell| problem.crossing(cell)).filter(|&other| other != slot)
+            state.open_cells(slot).map(|cell| problem.crossing(cell)).filter(|&other| other != slot)
         {
             // A slot that has much the same words as before would say much the same.
             if state.count(crossing).abs_diff(self.counts[crossing])
@@ -82,7 +82,7 @@ impl Beliefs {
         let mut columns = [0; MOST_CELLS];
         let mut heard = [[1.0; SYMBOLS]; MOST_CELLS];
         let mut open = 0;
-        for cell in open_cells(state, number).take(MOST_CELLS) {
+        for cell in state.open_cells(number).take(MOST_CELLS) {
             let crossing = problem.crossing(cell);
             // What a slot said when it had far fewer words was about another branch of the search.
             if crossing != number && self.counts[crossing] >= state.count(crossing) / 2 {
@@ -145,11 +145,6 @@ pub(super) fn product(one: &Weights, other: &Weights) -> Weights {
 pub(super) fn total(weights: &Weights) -> f32 {
     let [a, b, c, d] = weights.as_chunks::<8>().0 else { unreachable!("there are 32 symbols") };
     (0..8).map(|lane| (a[lane] + b[lane]) + (c[lane] + d[lane])).sum()
-}
-
-#[inline(always)]
-pub(super) fn open_cells(state: &State<'_>, slot: usize) -> impl Iterator<Item = usize> {
-    state.problem.slots[slot].cells.clone().filter(|&cell| !state.masks[cell].is_power_of_two())
 }
 
 /// One in every `step` of `words`.

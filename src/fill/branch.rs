@@ -1,6 +1,6 @@
 //! Choosing what to try next: one symbol in one cell. If that fails, every word with it goes at once.
 
-use super::belief::{Beliefs, Taste, Weights, open_cells, product, total};
+use super::belief::{Beliefs, Taste, Weights, product, total};
 use super::domain::{Words, members};
 use super::problem::Problem;
 use super::state::State;
@@ -195,7 +195,7 @@ impl Brancher {
     #[inline(always)]
     fn tightest_cell(&self, state: &State<'_>, slot: usize) -> Option<(usize, Weights)> {
         let (mut least, mut best) = (f32::INFINITY, None);
-        for cell in open_cells(state, slot) {
+        for cell in state.open_cells(slot) {
             let (twin, blame) = (state.problem.cells[cell].twin as usize, self.blame[cell]);
             let (mut pairs, mut cost) = (tally(state, cell), f32::MAX);
             if twin != cell {

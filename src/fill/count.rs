@@ -12,7 +12,7 @@ use super::pieces::{Piece, Shard, pieces};
 use super::portfolio::{Answer, solve};
 use super::problem::Problem;
 use super::search::{Bound, Search, Step};
-use super::state::{Halt, State, Work};
+use super::state::{Halt, Reason, State, Work};
 use super::task::Task;
 use super::threads::in_parallel;
 use crate::limits::{Interrupted, Limits, thread_count};
@@ -135,10 +135,10 @@ impl Job<'_> {
         }
     }
 
-    fn go_through_piece(
+    fn go_through_piece<'p>(
         &self,
-        search: &mut Search<'_>,
-        join: &mut Join,
+        search: &mut Search<'p>,
+        join: &mut Join<'p>,
         piece: &Piece,
         totals: &Totals,
     ) -> Result<(), Interrupted> {
@@ -147,19 +147,21 @@ impl Job<'_> {
         let mut grid = problem.canvas();
         loop {
             let mut fills = 0;
-            let mut visit = |ids: &[u32]| {
-                fills += 1;
-                let Some(on_fill) = self.on_fill else { return ControlFlow::Continue(()) };
-                problem.write(ids, &mut grid);
-                let flow = on_fill(&grid);
-                totals.has_had_enough.fetch_or(flow.is_break(), Ordering::Relaxed);
-                flow
-            };
-            // A join takes over every small subtree, single fills included, so the search itself finds none.
-            let step = search.run_bounded(SLICE, |state| {
-                let is_done =
-                    totals.has_had_enough.load(Ordering::Relaxed) || join.try_all(state, &mut visit);
-                if is_done { Bound::Rejected } else { Bound::Unchanged }
+            let step = search.run_bounded(SLICE, |state| match self.on_fill {
+                None => join.count(state, &mut fills),
+                // No choice is to blame, so the search ends at once.
+                Some(_) if totals.has_had_enough.load(Ordering::Relaxed) => {
+                    Bound::Rejected(Reason::default())
+                }
+                Some(on_fill) => join.list(state, &mut |ids| {
+                    fills += 1;
+                    problem.write(ids, &mut grid);
+                    let flow = on_fill(&grid);
+                    if flow.is_break() {
+                        totals.has_had_enough.store(true, Ordering::Relaxed);
+                    }
+                    flow
+                }),
             })?;
             self.limits.check()?;
             (self.progress)(totals.fills.fetch_add(fills, Ordering::Relaxed) + fills);

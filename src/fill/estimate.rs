@@ -5,9 +5,9 @@
 //! the other words. Belief propagation estimates that total, by the Bethe approximation. Prized words are weighed
 //! one by one. The many others of a slot are taken in bulk, as if their letters were independent.
 
-use super::belief::{Weights, message, open_cells, product, sample, total};
+use super::belief::{Weights, message, product, sample, total};
 use super::prizes::Prizes;
-use super::state::State;
+use super::state::{State, Work};
 use crate::words::SYMBOLS;
 
 /// How often each slot speaks before the total is taken.
@@ -25,6 +25,10 @@ const MOST_PRIZED: usize = 400;
 /// The most words that are offered for one slot, and the least chance that one must have.
 const MOST_OFFERS: usize = 8;
 const LEAST_CHANCE: f32 = 0.003;
+
+/// What an estimate counts as: this much work for each slot, and one more for each this many words weighed.
+const WORK_PER_SLOT: Work = 1;
+const SINGLES_PER_WORK: Work = 32;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Estimate {
@@ -89,6 +93,14 @@ pub(super) struct Estimator {
 }
 
 impl Estimator {
+    /// About how much work the last estimate was.
+    pub fn work(&self) -> Work {
+        self.summaries
+            .iter()
+            .map(|summary| WORK_PER_SLOT + summary.singles.len() as Work / SINGLES_PER_WORK)
+            .sum()
+    }
+
     /// The estimate for `state`. The slots that are `passed` get no more prizes, unless by luck.
     pub fn estimate(&mut self, state: &State<'_>, prizes: &Prizes, passed: &[bool]) -> Estimate {
         #[cfg(target_arch = "x86_64")]
@@ -166,7 +178,7 @@ impl Estimator {
         }
 
         summary.crossings.clear();
-        for cell in open_cells(state, number) {
+        for cell in state.open_cells(number) {
             let twin = state.problem.cells[cell].twin as usize;
             if twin != cell {
                 let column = cell - slot.cells.start;

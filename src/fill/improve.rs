@@ -1,5 +1,6 @@
 //! Making a first fill better, by three methods in turn, on every thread.
 
+use std::ops::Range;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -15,7 +16,9 @@ use crate::limits::Interrupted;
 const MOST_SLOTS: usize = 400;
 
 /// The range from which each beam's greed is drawn. Tight grids do best at the low end, and loose ones at the high.
-const GREED: std::ops::Range<f32> = 0.9..1.6;
+/// Lively words need less than preferred ones, since their scores count for them too.
+const GREED_FOR_PREFERRED: Range<f32> = 0.9..1.6;
+const GREED_FOR_LIVELY: Range<f32> = 0.25..0.7;
 
 /// Each search of the whole grid is this much wider than the last, up to a width that takes a few megabytes.
 const WIDENING: f32 = 1.4;
@@ -25,7 +28,7 @@ const WIDEST: usize = 256;
 const WIDEST_IN_PART: usize = 8;
 
 /// The range of the share of a fill's prized words that a search of a part takes out.
-const SHARE_TAKEN_OUT: std::ops::Range<f32> = 0.25..0.7;
+const SHARE_TAKEN_OUT: Range<f32> = 0.25..0.7;
 
 /// The work of one turn of polishing, for the best fill or for one that a beam has just found.
 const POLISHING_TURN: Work = 8_000;
@@ -42,7 +45,7 @@ enum Method {
 /// Each method with its share of the work, for preferred words and for lively ones.
 const SHARES_FOR_PREFERRED: [(Method, Work); 3] =
     [(Method::Whole, 5), (Method::Part, 4), (Method::Polish, 1)];
-const SHARES_FOR_LIVELY: [(Method, Work); 3] = [(Method::Whole, 2), (Method::Part, 3), (Method::Polish, 5)];
+const SHARES_FOR_LIVELY: [(Method, Work); 3] = [(Method::Whole, 4), (Method::Part, 3), (Method::Polish, 3)];
 
 pub(super) struct Improver<'p, 'a> {
     root: &'a State<'p>,
@@ -136,7 +139,8 @@ impl Worker<'_, '_> {
                 (Vec::new(), (WIDENING.powf(earlier as f32) as usize).min(WIDEST))
             }
         };
-        let greed = within(GREED, &mut self.rng);
+        let greeds = if self.beam.prizes.are_preferred { GREED_FOR_PREFERRED } else { GREED_FOR_LIVELY };
+        let greed = within(greeds, &mut self.rng);
         let Some(ids) = self.beam.search(kept, width, greed)? else { return Ok(()) };
         let draft = self.polisher.draft(ids);
         let found = Mutex::new(draft);
@@ -171,6 +175,6 @@ impl Worker<'_, '_> {
     }
 }
 
-fn within(range: std::ops::Range<f32>, rng: &mut fastrand::Rng) -> f32 {
+fn within(range: Range<f32>, rng: &mut fastrand::Rng) -> f32 {
     range.start + rng.f32() * (range.end - range.start)
 }

@@ -1,4 +1,4 @@
-//! Filling grids with words, and suggesting words for one entry. `docs/filler.md` explains the method.
+//! Filling grids with words, and suggesting words for one entry. `docs/filler-internals.md` explains the method.
 //!
 //! Nothing here prints, and everything long takes [`Limits`](crate::limits::Limits). To have some words
 //! preferred, pass a lexicon from [`Lexicon::preferring`](crate::words::Lexicon::preferring).

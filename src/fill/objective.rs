@@ -3,7 +3,7 @@
 //! In order of weight: letters in preferred words, fewer related entries, fewer words below the aim, and then
 //! scores. A score counts once for each letter, since a solver notices a long entry more than a short one.
 
-use crate::words::{Score, Table};
+use crate::words::{PASSABLE, Score, Table};
 
 /// The worth of a word or of a fill. Each of the weights below is far more than the next can add up to.
 pub(super) type Value = i64;
@@ -11,6 +11,9 @@ pub(super) type Value = i64;
 const PREFERRED_LETTER: Value = 1 << 44;
 pub(super) const RELATED_PAIR: Value = 1 << 36;
 const BELOW_AIM: Value = 1 << 28;
+
+/// A word of last resort is as bad as three that are merely below the aim.
+const POOR: Value = 3 * BELOW_AIM;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Objective {
@@ -39,6 +42,8 @@ impl Objective {
         let points = letters * Value::from(counted);
         if is_preferred {
             points + letters * PREFERRED_LETTER
+        } else if score < self.aim.min(PASSABLE) {
+            points - POOR
         } else if score < self.aim {
             points - BELOW_AIM
         } else {

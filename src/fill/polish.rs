@@ -7,7 +7,7 @@ use super::objective::{Objective, RELATED_PAIR, Value};
 use super::problem::{Problem, Slot};
 use super::result::Fill;
 use super::search::{Bound, Search, Step};
-use super::state::{State, Work};
+use super::state::{Reason, State, Work};
 use super::threads::lock;
 use crate::limits::Interrupted;
 use crate::puzzle::Position;
@@ -246,7 +246,7 @@ fn bound(state: &mut State<'_>, window: &[usize], objective: Objective, target: 
     let most: Value = window.iter().map(|&slot| best(state, slot)).sum();
     let slack = most - RELATED_PAIR * state.repeats.related_pairs() as Value - target;
     if slack < 0 {
-        return Bound::Rejected;
+        return Bound::Rejected(Reason::MAX);
     }
     let mut outcome = Bound::Unchanged;
     for &slot in window {

@@ -15,7 +15,7 @@ const TOP_SCORE: Score = 100;
 const MOST_LETTERS: usize = 21;
 
 /// How many points of score weigh as much as being prized does.
-const POINTS_PER_PRIZE: f32 = 60.0;
+const POINTS_PER_PRIZE: f32 = 40.0;
 
 #[derive(Clone, Debug)]
 pub(super) struct Prizes {

@@ -15,7 +15,6 @@ pub(super) struct Repeats<'p> {
     runs: HashSet<&'p [u8], BuildHasherDefault<RunHasher>>,
     /// Kept only while related words are banned or counted.
     stems: Option<Stems<'p>>,
-    /// The slots that have claimed a word, in order, and the word.
     claims: Vec<(usize, u32)>,
 }
 
@@ -106,8 +105,9 @@ impl<'p> Repeats<'p> {
         self.claims.iter().filter(is_rival).map(|&(other, _)| other)
     }
 
-    pub fn claims(&self) -> usize {
-        self.claims.len()
+    /// The slots that have claimed a word, in order, and the word.
+    pub fn claimed(&self) -> &[(usize, u32)] {
+        &self.claims
     }
 
     /// Takes back all but the first `claims` claims.
@@ -126,7 +126,8 @@ impl<'p> Repeats<'p> {
     }
 }
 
-fn runs<'p>(problem: &'p Problem<'p>, slot: usize, id: u32) -> impl Iterator<Item = &'p [u8]> {
+/// The runs of word `id` of `slot` that no other entry may have.
+pub(super) fn runs<'p>(problem: &'p Problem<'p>, slot: usize, id: u32) -> impl Iterator<Item = &'p [u8]> {
     problem.slots[slot].table.row(id).windows(problem.run).step_by(problem.task.lexicon.alphabet().depth())
 }
 

@@ -27,12 +27,14 @@ pub(super) enum Step {
 }
 
 /// What a bound did with a state.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Bound {
     Unchanged,
     Narrowed,
-    /// Nothing below the state is wanted.
-    Rejected,
+    /// Nothing below the state is wanted, for this reason.
+    Rejected(Reason),
+    /// The state is unchanged, and the next choice is to be in one of these slots, which are open.
+    ChooseAmong(Vec<usize>),
 }
 
 #[derive(Clone)]
@@ -144,11 +146,17 @@ impl<'p> Search<'p> {
             } else {
                 self.restart_if_due();
                 match bound(&mut self.state) {
-                    Bound::Rejected => {
-                        self.dead_end = Some(Reason::MAX);
+                    Bound::Rejected(reason) => {
+                        self.dead_end = Some(reason);
                         continue;
                     }
                     Bound::Narrowed => {}
+                    Bound::ChooseAmong(slots) => {
+                        let scope = std::mem::replace(&mut self.brancher.scope, slots);
+                        let choice = self.brancher.choose(&self.state).expect("the slots are open");
+                        self.brancher.scope = scope;
+                        self.descend(choice);
+                    }
                     Bound::Unchanged => {
                         let Some(choice) = self.brancher.choose(&self.state) else {
                             let seen = self.state.repeats_a_fill();

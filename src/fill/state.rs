@@ -151,6 +151,21 @@ impl<'p> State<'p> {
         self.arena.first(self.domains[slot])
     }
 
+    /// The cells of `slot` that can still take more than one symbol.
+    #[inline(always)]
+    pub fn open_cells(&self, slot: usize) -> impl Iterator<Item = usize> {
+        self.problem.slots[slot].cells.clone().filter(|&cell| !self.masks[cell].is_power_of_two())
+    }
+
+    /// Why `slots` have lost the words and symbols that they have.
+    pub fn reason_for(&self, slots: &[usize]) -> Reason {
+        let of_slot = |&slot: &usize| {
+            let cells = &self.cell_reasons[self.problem.slots[slot].cells.clone()];
+            cells.iter().fold(self.slot_reasons[slot], |all, reason| all | reason)
+        };
+        slots.iter().map(of_slot).fold(0, |all, reason| all | reason)
+    }
+
     pub fn worst(&self, slot: usize) -> u32 {
         self.arena.last(self.domains[slot])
     }
@@ -186,7 +201,7 @@ impl<'p> State<'p> {
             masks: self.old_masks.len(),
             deferred: self.old_deferred.len(),
             domains: self.old_domains.len(),
-            claims: self.repeats.claims(),
+            claims: self.repeats.claimed().len(),
             top: self.arena.top,
         });
     }

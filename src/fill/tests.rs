@@ -236,6 +236,22 @@ fn a_large_tree_is_counted_as_a_plain_search_counts_it() {
 }
 
 #[test]
+fn regions_that_do_not_touch_are_counted_as_they_are_listed() {
+    let mut rng = fastrand::Rng::with_seed(2);
+    let mut word =
+        |draw: usize| (0..2 + draw % 2).map(|_| rng.char('A'..='E')).chain(['\n']).collect::<String>();
+    let lexicon = Lexicon::parse(&(0..28).map(&mut word).collect::<String>());
+    for max_shared in [0, 2, 1] {
+        let which = Enumeration { rules: Rules { max_shared, ..Rules::default() }, shard: None, threads: 1 };
+        let puzzle =
+            puzzle(if max_shared == 1 { "...#../.##.##/.###.." } else { "...#../...#../######/..####" });
+        let fills = listed(&puzzle, &lexicon, which).len() as u64;
+        assert!(fills > 0);
+        assert_eq!(count(&puzzle, &lexicon, which, Limits::NONE, &|_| {}).unwrap().fills, fills);
+    }
+}
+
+#[test]
 fn all_shards_count_from_the_same_score() {
     let lexicon = Lexicon::parse("ab;50\nac;45\nad;45\nae;45");
     assert_eq!(listed_in_shards(&puzzle("A."), &lexicon, Rules::default(), 3), ["AB"]);
@@ -387,6 +403,20 @@ fn scores_below_the_aim_are_used_only_where_they_must_be() {
         answer(&puzzle("..N/###/TA./###/.E."), "tan;45\nten;45\nwin;50\nwet;50\ntin;45", &first),
         "WIN/###/TAN/###/WET"
     );
+}
+
+#[test]
+fn entries_of_last_resort_fill_only_what_nothing_else_does() {
+    let lexicon = Lexicon::builtin();
+    let better: HashSet<&str> = lexicon.words_of_length(12, 40).map(|(word, _)| &word[..11]).collect();
+    let (word, _) = lexicon.words_of_length(12, 39).find(|(word, _)| !better.contains(&word[..11])).unwrap();
+    let puzzle = puzzle(&format!("{}.", &word[..11]));
+    let outcome = |min_score| {
+        let options = Options { rules: Rules { min_score, ..Rules::default() }, ..Options::default() };
+        fill(&puzzle, &lexicon, &options, Limits::NONE, &|_| {})
+    };
+    assert!(matches!(outcome(None), Outcome::Filled(fill) if fill.words[0].1 == 39));
+    assert!(matches!(outcome(Some(40)), Outcome::Impossible(_)));
 }
 
 #[test]

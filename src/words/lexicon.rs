@@ -98,7 +98,6 @@ impl Lexicon {
 
     /// The lowest score worth trying for a grid that [`PASSABLE`] words do not fill. Only the built-in list
     /// is known to have anything usable below that.
-    #[allow(dead_code, reason = "the filler will call it")]
     pub fn last_resort(&self) -> Score {
         if self.has_builtin() { LAST_RESORT } else { PASSABLE }
     }

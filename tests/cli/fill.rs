@@ -1,4 +1,6 @@
 use std::collections::{HashMap, HashSet};
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
 
 use crate::sandbox::{Sandbox, shared};
 
@@ -148,6 +150,22 @@ fn every_fill_is_listed_up_to_a_limit_or_in_shards() {
     fill("...\n", &["--shard", "1/2"]).assert_refused(&["--count"]);
     fill("...\n", &["--limit", "2"]).assert_refused(&["--all"]);
     fill("...\n", &["--all", "--count"]).assert_refused(&["--all", "--count"]);
+}
+
+#[test]
+fn a_listing_ends_quietly_when_its_reader_does() {
+    let sandbox = Sandbox::new();
+    let mut listing = std::process::Command::new(env!("CARGO_BIN_EXE_crossedit"))
+        .args(["fill", "--all"])
+        .arg(sandbox.write("grid.txt", "....\n".repeat(4)).path("grid.txt"))
+        .envs(["XDG_CONFIG_HOME", "XDG_DATA_HOME"].map(|name| (name, sandbox.path("home"))))
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let first = BufReader::new(listing.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    let end = listing.wait_with_output().unwrap();
+    assert_eq!((first.len(), end.status.code(), end.stderr.len()), (19, Some(0), 0));
 }
 
 #[test]

@@ -113,7 +113,8 @@ pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
         max_shared: args.max_shared,
         related: args.related,
     };
-    let preferred = args.prefer.as_deref().map(preferred_words).transpose()?.unwrap_or_default();
+    let preferred = args.prefer.as_deref().map(preferred_words).transpose()?;
+    let preferred = preferred.unwrap_or_else(|| puzzle.preferred().to_vec());
     let lexicon = args.lists.load(&config, &fill::wanted(&puzzle, rules, &config.spelling))?;
     let (profile, _) = Profiles::load(&config).for_puzzle(&puzzle);
     let lexicon = lexicon.under_rules(&profile).preferring(preferred.iter().map(|term| term.word.as_str()));
@@ -129,7 +130,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
         return every::list(&puzzle, &lexicon, which, args.limit.map_or(u64::MAX, u64::from), limits);
     }
 
-    let ctrl_c = args.prefer.is_some().then(catch_ctrl_c);
+    let ctrl_c = (!preferred.is_empty()).then(catch_ctrl_c);
     limits.stop = ctrl_c.as_deref();
     let options = Options { rules, seed: args.seed, threads, polish: args.polish(), ..Options::default() };
     let fill = match search(&puzzle, &lexicon, &options, preferred.len(), limits) {
@@ -137,7 +138,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
         Err(status) => return Ok(status),
     };
     target.write(&filled(&puzzle, &fill, &preferred, &lexicon), &config.format_options(None))?;
-    if args.prefer.is_some() {
+    if !preferred.is_empty() {
         remarks::preferred_words(&fill, preferred.len());
     }
     remarks::low_scores(&fill, rules);
@@ -167,7 +168,7 @@ pub(super) fn preferred_words(path: &Path) -> anyhow::Result<Vec<Term>> {
             terms.len()
         );
     }
-    Ok(terms)
+    Ok(terms.into_iter().map(|term| Term { word: term.word, clue: term.clue }).collect())
 }
 
 /// A flag that Ctrl-C sets, so that the best result so far can still be written. A second Ctrl-C ends the program.

@@ -8,7 +8,8 @@ use crate::words::{Lexicon, related};
 
 /// Names the words that are below the aim.
 pub(super) fn low_scores(fill: &Fill, rules: Rules) {
-    let (aim, floor) = (rules.aim(), rules.floor());
+    let aim = rules.aim();
+    let floor = fill.words.iter().map(|&(_, score)| score).fold(rules.floor(), Ord::min);
     let names: Vec<String> =
         fill.below(aim).map(|(entry, score)| format!("{} ({score})", name(entry, fill))).collect();
     if !names.is_empty() {
