@@ -15,6 +15,7 @@ mod lists;
 mod manual;
 mod output;
 mod print;
+mod printer;
 mod progress;
 mod query;
 mod session;

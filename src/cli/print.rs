@@ -4,18 +4,19 @@ use std::path::PathBuf;
 
 use anyhow::bail;
 
+use super::Status;
 use super::input::{self, GridArgs};
-use super::target::Target;
-use super::{Status, output};
-use crate::print::{self, FontFile, Layout, Medium, Paper, Settings};
-use crate::puzzle::{Kind, Numbering};
+use super::printer::{PageArgs, Printer};
+use crate::print::{FontFile, Layout, Medium, Settings};
+use crate::puzzle::{Kind, Language, Numbering};
 
 const EXAMPLES: &str = "\
 Examples:
-  crossedit print monday.txt monday.pdf
+  crossedit print monday.txt monday.pdf --with-key
+  crossedit print monday.txt monday.html --layout play
   crossedit print monday.txt key.svg --layout key --grey
   crossedit print monday.txt submission.pdf --layout manuscript --paper a4
-  crossedit print spelling.txt worksheet.html --word-bank
+  crossedit print spelling.txt class.pdf --word-bank --versions 4
   crossedit print word-search.txt worksheet.pdf --lower-case";
 
 #[derive(clap::Args)]
@@ -25,12 +26,14 @@ pub(super) struct Args {
     file: PathBuf,
     /// A .pdf, .svg or .html file, or - for standard output
     out: PathBuf,
-    /// puzzle (for a solver), key (the solution) or manuscript (for submission)
+    /// puzzle (for a solver), key (the solution), manuscript (for submission) or play (to solve in a browser)
     #[arg(long, default_value = "puzzle")]
     layout: Layout,
-    /// letter or a4 [default: the paper setting, or else letter]
+    /// Add the key, on a page of its own
     #[arg(long)]
-    paper: Option<Paper>,
+    with_key: bool,
+    #[command(flatten)]
+    page: PageArgs,
     /// pdf, svg or html, whatever OUT is called
     #[arg(long, value_name = "FORMAT")]
     to: Option<Medium>,
@@ -40,9 +43,15 @@ pub(super) struct Args {
     /// List the answers alphabetically under the puzzle
     #[arg(long)]
     word_bank: bool,
+    /// List a word search's clues in place of its words
+    #[arg(long)]
+    clues: bool,
     /// Print a word search in small letters
     #[arg(long, alias = "lowercase")]
     lower_case: bool,
+    /// The language of headings and instructions, instead of the puzzle's own: en, de, es, fr, it, nl, pt or tr
+    #[arg(long, value_name = "TAG")]
+    language: Option<Language>,
     /// A .ttf, .otf or .ttc font to use before the built-in one; repeat it for more styles or scripts
     #[arg(long = "font", value_name = "FILE")]
     fonts: Vec<PathBuf>,
@@ -54,24 +63,16 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
-    let Some(medium) = args.to.or_else(|| Medium::of_path(&args.out)) else {
-        bail!(
-            "{}: the name does not say what to write: end it in .pdf, .svg or .html, or add --to",
-            args.out.display()
-        );
-    };
-    if args.word_bank && args.layout != Layout::Puzzle {
-        bail!("the {} layout has no word bank: leave out --word-bank or --layout", args.layout.name());
-    }
+    refuse_conflicts(args)?;
     let config = input::config();
     let inputs = [std::slice::from_ref(&args.file), &args.fonts].concat();
-    let target = Target::check(&args.out, &inputs, &config)?;
+    let printer = Printer::check(&args.out, args.to, &args.page, &inputs, &config)?;
     let mut puzzle = args.grid.read(&args.file, &config)?.puzzle;
-    if args.lower_case && puzzle.kind() == Kind::Crossword {
-        bail!(
-            "{}: is a crossword, and --lower-case is for word searches: leave it out",
-            input::name(&args.file)
-        );
+    let name = input::name(&args.file);
+    for (is_given, flag) in [(args.lower_case, "--lower-case"), (args.clues, "--clues")] {
+        if is_given && puzzle.kind() == Kind::Crossword {
+            bail!("{name}: is a crossword, and {flag} is for word searches: leave it out");
+        }
     }
     if let Some(numbering) = args.numbering {
         puzzle.set_numbering(numbering);
@@ -79,16 +80,28 @@ pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
     let font = |path: &PathBuf| Ok(FontFile::new(path, input::read_bytes(path, FontFile::MAX_BYTES)?));
     let settings = Settings {
         layout: args.layout,
-        paper: args.paper.unwrap_or(config.paper),
+        with_key: args.with_key,
         grey: args.grey,
         word_bank: args.word_bank,
         lower_case: args.lower_case,
+        clues: args.clues,
+        language: args.language,
         fonts: args.fonts.iter().map(font).collect::<anyhow::Result<_>>()?,
+        ..Settings::default()
     };
-    let printout = print::render(&puzzle, medium, &settings)?;
-    target.write(&printout.bytes)?;
-    for warning in &printout.warnings {
-        output::warn(&format!("{}: {warning}", input::name(&args.file)));
+    printer.print(&puzzle, &name, settings)
+}
+
+fn refuse_conflicts(args: &Args) -> anyhow::Result<()> {
+    let layout = args.layout.name();
+    if args.word_bank && !args.layout.is_for_solvers() {
+        bail!("the {layout} layout has no word bank: leave out --word-bank or --layout");
     }
-    Ok(Status::Done)
+    if args.layout == Layout::Play && args.with_key {
+        bail!("the play layout reveals its own answers: leave out --with-key");
+    }
+    if args.layout == Layout::Play && !args.fonts.is_empty() {
+        bail!("the play layout uses the reader's own fonts: leave out --font");
+    }
+    Ok(())
 }

@@ -1,18 +1,25 @@
-//! Printing. [`page`] lays a puzzle out as pages of [`shape`]s, and [`medium`] writes those as PDF, SVG or HTML.
+//! Printing. [`page`] lays a puzzle out as pages of [`shape`]s, and [`medium`] writes those as PDF, SVG
+//! or HTML. [`play`] makes a web page to solve it on instead. Both take what they show from [`content`].
 
+mod content;
 mod font;
 mod medium;
 mod page;
+mod play;
+mod problem;
 mod settings;
 mod shape;
 #[cfg(test)]
 mod tests;
+mod wording;
 
 pub(crate) use font::FontFile;
 pub(crate) use medium::Medium;
+pub(crate) use problem::{PrintError, Warning};
 pub(crate) use settings::{Layout, Paper, Settings};
 
 use crate::puzzle::{Kind, Puzzle};
+use content::Job;
 use font::Fonts;
 use shape::Document;
 
@@ -20,24 +27,27 @@ use shape::Document;
 #[derive(Clone, Debug)]
 pub(crate) struct Printout {
     pub bytes: Vec<u8>,
-    /// One line each.
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Warning>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum PrintError {
-    #[error("{font}: {cause}: choose a .ttf, .otf or .ttc font with outlines")]
-    Font { font: String, cause: String },
-    #[error("a word search has no manuscript layout, which is for crosswords: choose puzzle or key")]
-    NoManuscript,
-}
-
-pub(crate) fn render(puzzle: &Puzzle, medium: Medium, settings: &Settings) -> Result<Printout, PrintError> {
-    if puzzle.kind() == Kind::WordSearch && settings.layout == Layout::Manuscript {
-        return Err(PrintError::NoManuscript);
-    }
+/// Prints one puzzle, or from 2 to 26 versions of one, which are lettered. Any keys come after them all.
+pub(crate) fn render(
+    versions: &[Puzzle],
+    medium: Medium,
+    settings: &Settings,
+) -> Result<Printout, PrintError> {
     let fonts = Fonts::new(&settings.fonts)?;
-    finish(page::lay_out(puzzle, settings, &fonts), medium, &fonts)
+    match (settings.layout, versions) {
+        (Layout::Play, [puzzle]) if medium == Medium::Html => {
+            let job = Job::new(puzzle, settings, &fonts);
+            Ok(Printout { bytes: play::page(&job)?.into_bytes(), warnings: job.warnings() })
+        }
+        (Layout::Play, _) => Err(PrintError::PlayIsOnePage),
+        (Layout::Manuscript, [puzzle, ..]) if puzzle.kind() == Kind::WordSearch => {
+            Err(PrintError::NoManuscript)
+        }
+        _ => finish(page::lay_out(versions, settings, &fonts), medium, &fonts),
+    }
 }
 
 /// Writes any laid-out document, adding warnings about characters that will not come out right.
@@ -47,11 +57,4 @@ fn finish(document: Document, medium: Medium, fonts: &Fonts<'_>) -> Result<Print
     let mut warnings = document.warnings;
     warnings.extend(usage.warnings(medium == Medium::Pdf));
     Ok(Printout { bytes, warnings })
-}
-
-/// "1, 2, 3" or, for a long list, its start and "and 40 more".
-fn first_few(items: &[impl ToString]) -> String {
-    const SHOWN: usize = 8;
-    let shown = items.iter().take(SHOWN).map(ToString::to_string).collect::<Vec<_>>().join(", ");
-    if items.len() > SHOWN { format!("{shown} and {} more", items.len() - SHOWN) } else { shown }
 }

@@ -2,38 +2,44 @@
 
 use std::str::FromStr;
 
-use unicode_segmentation::UnicodeSegmentation;
+use strum::{IntoStaticStr, VariantArray};
 
-use super::FontFile;
-use crate::puzzle::{UnknownName, spelling};
+use super::font::FontFile;
+use crate::puzzle::check::{Checking, Profile};
+use crate::puzzle::{Language, Puzzle, UnknownName};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Settings {
     pub layout: Layout,
     pub paper: Paper,
+    /// The key follows, on pages of its own.
+    pub with_key: bool,
     /// Black squares are grey, to save ink.
     pub grey: bool,
-    /// The puzzle layout lists the answers alphabetically.
+    /// A solver is given the answers in alphabetical order.
     pub word_bank: bool,
     /// A word search is in small letters.
     pub lower_case: bool,
+    /// A word search lists its words' clues in their place.
+    pub clues: bool,
+    /// Every clue ends in its enumeration, and linked entries are named by number alone.
+    pub british: bool,
+    /// The language of headings and instructions, if it is not the puzzle's own.
+    pub language: Option<Language>,
     /// Tried before the built-in font.
     pub fonts: Vec<FontFile>,
 }
 
 impl Settings {
-    /// `text` in the case that a word search is printed in. A letter such as ß keeps its one square.
-    pub(super) fn cased(&self, text: &str) -> String {
-        if self.lower_case {
-            return text.to_lowercase();
-        }
-        text.graphemes(true)
-            .map(|mark| spelling::letters(mark).pop().unwrap_or_else(|| mark.into()))
-            .collect()
+    /// These settings for `puzzle` under the rules of `profile`. `usual` is the language of a puzzle that has none.
+    pub fn suited_to(self, puzzle: &Puzzle, profile: &Profile, usual: Option<Language>) -> Self {
+        let language = self.language.or(puzzle.language).or(usual);
+        Self { british: profile.checking == Checking::Half, language, ..self }
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Layout {
     /// The empty grid and the clues, for a solver.
     #[default]
@@ -42,17 +48,17 @@ pub(crate) enum Layout {
     Key,
     /// The filled grid, then clues beside their answers, for an editor.
     Manuscript,
+    /// A web page on which the puzzle is solved.
+    Play,
 }
 
 impl Layout {
-    pub const ALL: [Self; 3] = [Self::Puzzle, Self::Key, Self::Manuscript];
-
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Puzzle => "puzzle",
-            Self::Key => "key",
-            Self::Manuscript => "manuscript",
-        }
+        self.into()
+    }
+
+    pub fn is_for_solvers(self) -> bool {
+        matches!(self, Self::Puzzle | Self::Play)
     }
 }
 
@@ -60,11 +66,12 @@ impl FromStr for Layout {
     type Err = UnknownName;
 
     fn from_str(name: &str) -> Result<Self, UnknownName> {
-        UnknownName::choose("layout", name, &Self::ALL, Self::name)
+        UnknownName::choose("layout", name, Self::VARIANTS, Self::name)
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Paper {
     #[default]
     Letter,
@@ -72,13 +79,8 @@ pub(crate) enum Paper {
 }
 
 impl Paper {
-    pub const ALL: [Self; 2] = [Self::Letter, Self::A4];
-
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Letter => "letter",
-            Self::A4 => "a4",
-        }
+        self.into()
     }
 
     pub fn other(self) -> Self {
@@ -98,6 +100,6 @@ impl FromStr for Paper {
     type Err = UnknownName;
 
     fn from_str(name: &str) -> Result<Self, UnknownName> {
-        UnknownName::choose("paper size", name, &Self::ALL, Self::name)
+        UnknownName::choose("paper size", name, Self::VARIANTS, Self::name)
     }
 }

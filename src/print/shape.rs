@@ -1,7 +1,11 @@
 //! What layouts draw and media write. Lengths are in points, from the top left corner of the page.
 
-use super::Paper;
+use super::problem::Warning;
+use super::settings::Paper;
 use crate::puzzle::markup::Emphasis;
+
+/// The thinnest line that every printer shows.
+pub(super) const HAIRLINE: f32 = 0.5;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Point {
@@ -25,6 +29,8 @@ pub(super) struct Ink(pub u8);
 
 impl Ink {
     pub const BLACK: Self = Self(0);
+    pub const SHADE: Self = Self(218);
+    pub const WHITE: Self = Self(255);
 }
 
 /// How a line ends. Both reach half its thickness past the end point.
@@ -58,12 +64,14 @@ impl Shape {
     }
 
     pub fn moved(mut self, right: f32, down: f32) -> Self {
-        let shift = |point: &mut Point| *point = point.moved(right, down);
         match &mut self {
-            Self::Line { from, to, .. } => [from, to].into_iter().for_each(shift),
+            Self::Line { from, to, .. } => {
+                *from = from.moved(right, down);
+                *to = to.moved(right, down);
+            }
             Self::Rectangle { corner: point, .. }
             | Self::Ring { centre: point, .. }
-            | Self::Text(Text { at: point, .. }) => shift(point),
+            | Self::Text(Text { at: point, .. }) => *point = point.moved(right, down),
         }
         self
     }
@@ -77,7 +85,7 @@ pub(super) struct Document {
     pub author: String,
     pub paper: Paper,
     pub pages: Vec<Page>,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Warning>,
 }
 
 impl Document {

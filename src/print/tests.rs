@@ -5,13 +5,24 @@ use std::path::Path;
 use base64::Engine;
 use fastrand::Rng;
 use skrifa::{FontRef, MetadataProvider};
+use strum::VariantArray;
 
+use super::content::starters;
 use super::shape::{Cap, Ink, Point, Shape, Text};
 use super::*;
-use crate::puzzle::{Clue, Direction, Grid, Numbering, Position, Size, Square, WordSearch, arbitrary};
+use crate::limits::Limits;
+use crate::make::{class_set, crisscross};
+use crate::puzzle::{
+    Clue, Direction, Grid, Numbering, Position, Size, SourceList, Spelling, Square, Term, WordSearch,
+    arbitrary,
+};
 
 fn document(puzzle: &Puzzle, settings: &Settings) -> Document {
-    page::lay_out(puzzle, settings, &Fonts::new(&[]).unwrap())
+    page::lay_out(std::slice::from_ref(puzzle), settings, &Fonts::new(&[]).unwrap())
+}
+
+fn render(puzzle: &Puzzle, medium: Medium, settings: &Settings) -> Result<Printout, PrintError> {
+    super::render(std::slice::from_ref(puzzle), medium, settings)
 }
 
 fn in_layout(layout: Layout) -> Settings {
@@ -78,7 +89,7 @@ fn assert_tidy(document: &Document) {
 
 #[test]
 fn a_daily_puzzle_fits_one_page_even_with_long_clues() {
-    for paper in Paper::ALL {
+    for &paper in Paper::VARIANTS {
         for most_words in [5, 16] {
             let document = document(&sample(15, 15, most_words), &Settings { paper, ..Settings::default() });
             assert_eq!(document.pages.len(), 1);
@@ -135,7 +146,7 @@ fn the_solvers_copy_is_the_same_whatever_the_answers() {
     let puzzle = sample(5, 5, 4);
     let mut other = puzzle.clone();
     other.edit_grid(|grid| grid.size().positions().for_each(|at| grid[at].set_text("ЖУК")));
-    for medium in Medium::ALL {
+    for &medium in Medium::VARIANTS {
         let [one, two] =
             [&puzzle, &other].map(|puzzle| render(puzzle, medium, &Settings::default()).unwrap().bytes);
         assert!(one == two, "{medium:?}");
@@ -172,7 +183,7 @@ fn linked_entries_share_a_clue_and_a_place_in_the_word_bank() {
     let printed = contents(&document).join("|");
     assert!(printed.contains("ACROSS|1|& 3-Across |Treat (3,5)|3|See 1-Across|DOWN"), "{printed}");
     assert!(printed.ends_with("WORD BANK|ÉTM|ICE CREAM"), "{printed}");
-    assert_eq!(document.warnings, [""; 0]);
+    assert_eq!(document.warnings, []);
 }
 
 #[test]
@@ -202,8 +213,8 @@ fn any_puzzle_prints_tidily_as_well_formed_svg() {
     let mut random = Rng::with_seed(4);
     let fonts = Fonts::new(&[]).unwrap();
     for round in 0..45 {
-        let settings = Settings { word_bank: true, ..in_layout(Layout::ALL[round % 3]) };
-        let document = page::lay_out(&arbitrary::puzzle(&mut random), &settings, &fonts);
+        let settings = Settings { word_bank: true, ..in_layout(Layout::VARIANTS[round % 3]) };
+        let document = page::lay_out(&[arbitrary::puzzle(&mut random)], &settings, &fonts);
         assert_tidy(&document);
         let expected = contents(&document).concat();
         let svg = String::from_utf8(finish(document, Medium::Svg, &fonts).unwrap().bytes).unwrap();
@@ -256,7 +267,7 @@ fn a_damaged_font_is_used_or_refused_without_a_panic() {
         }
         let settings =
             Settings { fonts: vec![FontFile::new(Path::new("bad.ttf"), bytes)], ..Settings::default() };
-        if let Err(error) = render(&puzzle, Medium::ALL[round % 2], &settings) {
+        if let Err(error) = render(&puzzle, Medium::VARIANTS[round % 2], &settings) {
             assert!(error.to_string().starts_with("bad.ttf: "));
             refused += 1;
         }
@@ -272,17 +283,17 @@ fn word_search(sketch: &str, words: &[&str], message: &str) -> Puzzle {
 
 #[test]
 fn a_worksheet_lists_only_the_words_in_the_grid_and_keeps_the_secret() {
-    let puzzle = word_search("ATHC/IDOG/_XX_", &["Cat", "dog", "emu"], "Hi!");
+    let puzzle = word_search("ATHC/IDOG/_XX_", &["Cat", "DOG", "emu"], "Hi!");
     let sheet = document(&puzzle, &Settings::default());
     let text = contents(&sheet).join("|");
     assert!(
-        ["Name", "wrap around", "|CAT|DOG|", "___\u{a0}___\u{a0}!"].iter().all(|part| text.contains(part)),
+        ["Name", "wrap around", "|Cat|DOG|", "___\u{a0}___\u{a0}!"].iter().all(|part| text.contains(part)),
         "{text}"
     );
     assert!(!text.contains("EMU") && !text.contains("HI"), "{text}");
-    assert_eq!(sheet.warnings, ["not in the grid, so left out of the word bank: emu"]);
+    assert_eq!(sheet.warnings, [Warning::MissingWords(vec!["emu".to_owned()])]);
     let key = document(&puzzle, &Settings { lower_case: true, ..in_layout(Layout::Key) });
-    assert!(contents(&key).join("|").contains("a|t|h|c|i|d|o|g|x|x|WORD BANK|cat|dog|SECRET MESSAGE|hi!"));
+    assert!(contents(&key).join("|").contains("a|t|h|c|i|d|o|g|x|x|WORD BANK|Cat|dog|SECRET MESSAGE|Hi!"));
     assert_eq!(
         render(&puzzle, Medium::Pdf, &in_layout(Layout::Manuscript)).unwrap_err(),
         PrintError::NoManuscript
@@ -319,11 +330,112 @@ fn word_searches_of_any_size_stay_tidy() {
 }
 
 #[test]
-fn a_free_form_worksheet_has_a_name_line_and_greys_only_a_lone_void() {
+fn a_free_form_worksheet_has_a_name_line_and_greys_only_an_enclosed_void() {
     let mut puzzle = clued(Grid::sketch("CAT__/O_O__/WETLY"), || "Clue".to_owned());
     assert!(!contents(&document(&puzzle, &Settings::default())).contains(&"Name"));
     puzzle.rules = Some("free".to_owned());
     let sheet = document(&puzzle, &Settings::default());
     assert!(contents(&sheet).contains(&"Name"));
     assert_eq!(sheet.pages[0].iter().filter(|shape| matches!(shape, Shape::Rectangle { .. })).count(), 1);
+}
+
+fn crisscross(list: &str, language: &str) -> Puzzle {
+    let term = |item: &str| {
+        let (word, clue) = item.split_once(':').unwrap_or((item, ""));
+        Term { word: word.to_owned(), clue: clue.to_owned() }
+    };
+    let list = SourceList { terms: list.split(',').map(term).collect(), ..SourceList::default() };
+    let spelling = Spelling::default().in_language(language.parse().ok());
+    crisscross::make(&list, &spelling, Limits::NONE).puzzle.unwrap()
+}
+
+#[test]
+fn a_worksheet_is_in_its_language_with_its_words_as_written_and_large() {
+    let puzzle = crisscross("Straße:Weg,Käse:Aus Milch,geht's:Wie ___?", "de");
+    let sheet = document(&puzzle, &Settings { word_bank: true, ..Settings::default() });
+    let text = contents(&sheet).join("|");
+    assert!(text.starts_with("Name|Datum|") && text.contains("WAAGERECHT"), "{text}");
+    assert!(text.ends_with("WÖRTER|geht's|Käse|Straße"), "{text}");
+    assert_eq!(sheet.texts().last().unwrap().size, 16.0);
+    let french = document(&puzzle, &Settings { language: "fr".parse().ok(), ..Settings::default() });
+    assert!(contents(&french).contains(&"VERTICALEMENT"));
+}
+
+#[test]
+fn versions_are_lettered_and_their_keys_follow_them_all() {
+    let set = class_set::make(&crisscross("cat:A,cow:B,tot:C", ""), 2, Limits::NONE).unwrap();
+    let settings = Settings { with_key: true, ..Settings::default() };
+    let document = page::lay_out(&set, &settings, &Fonts::new(&[]).unwrap());
+    let titles: Vec<_> = contents(&document).into_iter().filter(|text| text.starts_with("Version")).collect();
+    assert_eq!(titles, ["Version A", "Version B", "Version A: Solution", "Version B: Solution"]);
+    assert_eq!(document.pages.len(), 4);
+}
+
+#[test]
+fn starter_letters_leave_one_way_to_fit_the_words() {
+    // Lengths say nothing here, and the words could also be written with rows as columns.
+    let puzzle = Puzzle::new(Grid::sketch("CAT/O_O/TIC"), Numbering::Standard);
+    let settings = Settings { word_bank: true, ..Settings::default() };
+    let fonts = Fonts::new(&[]).unwrap();
+    let given = starters(&Job::new(&puzzle, &settings, &fonts));
+    let turned = |at: &Position| puzzle.grid()[Position::new(at.col, at.row)].text();
+    assert!(given.iter().any(|at| turned(at) != puzzle.grid()[*at].text()) && given.len() <= 4, "{given:?}");
+
+    let sheet = document(&crisscross("apple,pear,ice cream", ""), &Settings::default());
+    let text = contents(&sheet).join("|");
+    assert!(text.ends_with("given.|I|M|WORD BANK|apple|ice cream|pear"), "{text}");
+    assert_eq!(sheet.warnings, []);
+}
+
+fn cryptic() -> Puzzle {
+    let mut puzzle = clued(Grid::sketch("RAINCHECK/O#######N/WATERFALL"), || "Other (3)".to_owned());
+    let spans: Vec<_> = puzzle.label().all_entries().map(|entry| entry.span()).collect();
+    puzzle.edit_clues(|clues| {
+        clues.set(spans[0], Clue { annotation: "RAIN + CHECK".into(), ..Clue::new("{=Delay=} in showers") });
+        clues.set(spans[1], Clue::default());
+        clues.set(spans[2], Clue { linked: vec![spans[1]], ..Clue::new("Both") });
+    });
+    puzzle
+}
+
+#[test]
+fn british_rules_supply_enumerations_and_name_linked_entries_by_number() {
+    let sheet = document(&cryptic(), &Settings { british: true, ..Settings::default() });
+    let text = contents(&sheet).join("|");
+    let expected = "ACROSS|1|Delay in showers (4,5)|3|See 1-Down|DOWN|1|,3 |Both (3,9)|2|Other (3)";
+    assert!(text.ends_with(expected), "{text}");
+    assert_tidy(&sheet);
+}
+
+#[test]
+fn only_the_key_shows_a_definition_and_an_annotation() {
+    let key = document(&cryptic(), &in_layout(Layout::Key));
+    assert!(contents(&key).join("|").contains("1|Delay| in showers|RAINCHECK|  |RAIN + CHECK"));
+    let is_definition = |shape: &Shape| matches!(shape, Shape::Text(text) if text.content == "Delay");
+    let definition = key.pages[0].iter().position(is_definition).unwrap();
+    assert!(matches!(key.pages[0][definition + 1], Shape::Line { .. }));
+    assert!(!contents(&document(&cryptic(), &Settings::default())).concat().contains("RAIN"));
+}
+
+#[test]
+fn a_word_search_can_list_clues_and_its_key_answers_them() {
+    let mut puzzle = word_search("ATHC/IDOG", &["cat", "dog"], "");
+    let clues = [("dog".to_owned(), "Barker".to_owned())].into();
+    puzzle.set_word_search(WordSearch { clues, ..puzzle.word_search().unwrap().clone() });
+    let both = document(&puzzle, &Settings { clues: true, with_key: true, ..Settings::default() });
+    let text = contents(&both).join("|");
+    assert!(text.contains("CLUES|1  |cat|2  |Barker (3)|Word search: Solution"), "{text}");
+    assert!(text.ends_with("Barker (3)|  dog"), "{text}");
+    assert_eq!(both.warnings, [Warning::WordsWithoutClues(vec!["cat".to_owned()])]);
+}
+
+#[test]
+fn a_playable_page_holds_no_answer_or_clue_as_text() {
+    let play = in_layout(Layout::Play);
+    let page = String::from_utf8(render(&cryptic(), Medium::Html, &play).unwrap().bytes).unwrap();
+    assert!(page.contains("<title>Crossword</title>") && page.contains("data-puzzle=\""));
+    assert!(["RAIN", "WATER", "showers", "src=", "href=\"h"].iter().all(|text| !page.contains(text)));
+    assert_eq!(render(&cryptic(), Medium::Pdf, &play).unwrap_err(), PrintError::PlayIsOnePage);
+    let empty = word_search("AB", &["cat"], "");
+    assert_eq!(render(&empty, Medium::Html, &play).unwrap_err(), PrintError::NothingToPlay);
 }

@@ -63,6 +63,8 @@ pub struct Puzzle {
     pub(crate) banned: BTreeSet<String>,
     /// The language that was chosen for this puzzle.
     pub(crate) language: Option<Language>,
+    /// The letters that keep their accents in this puzzle, although its language would drop them.
+    pub(crate) kept_letters: String,
     preferred: Arc<[Term]>,
     source_list: Option<Arc<SourceList>>,
     versions: Arc<Vec<Version>>,
@@ -110,6 +112,7 @@ impl Puzzle {
             rules: None,
             banned: BTreeSet::new(),
             language: None,
+            kept_letters: String::new(),
             preferred: Arc::default(),
             source_list: None,
             versions: Arc::default(),
@@ -175,6 +178,17 @@ impl Puzzle {
         let words: BTreeSet<&String> = search.words.iter().collect();
         search.clues.retain(|word, clue| words.contains(word) && !clue.is_empty());
         self.content = Content::WordSearch(Arc::new(search));
+    }
+
+    /// How the words of a word search or criss-cross are spelt in its squares.
+    pub(crate) fn spelling(&self) -> Spelling {
+        Spelling::keeping(&self.kept_letters).in_language(self.language).for_vocabulary()
+    }
+
+    /// Keeps `spelling`, so that the words can be found in the grid whatever the next reader's settings.
+    pub(crate) fn set_spelling(&mut self, spelling: &Spelling) {
+        self.language = spelling.language();
+        self.kept_letters = if self.language.is_some() { spelling.kept_letters() } else { String::new() };
     }
 
     /// The words that a fill should use as many of as it can.

@@ -40,13 +40,17 @@ impl Spelling {
 
     /// The spelling for a criss-cross or word search made of the user's own words. With no language to
     /// say which accents go, all stay.
-    #[allow(dead_code, reason = "the makers will call it")]
     pub fn for_vocabulary(&self) -> Self {
         if self.language.is_some() { self.clone() } else { Self::AS_WRITTEN }
     }
 
     pub fn language(&self) -> Option<Language> {
         self.language
+    }
+
+    /// The letters that were given to [`Spelling::keeping`], as capitals.
+    pub fn kept_letters(&self) -> String {
+        self.kept.iter().collect()
     }
 
     /// Whether the capitals of `a` to `z` are `A` to `Z`. In Turkish that of `i` is `İ`.

@@ -7,7 +7,7 @@ use std::str::FromStr;
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Grid, Numbering, Puzzle, Symmetry, UnknownName};
+use super::{Grid, Numbering, Puzzle, Symmetry, Term, UnknownName};
 
 /// The words of a word search, and how its grid is made from them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -33,6 +33,24 @@ impl WordSearch {
         puzzle.set_symmetry(Symmetry::None);
         puzzle.set_word_search(self);
         puzzle
+    }
+
+    /// Adds the words of `terms` to the list, with any clues that they have.
+    pub fn add(&mut self, terms: Vec<Term>) {
+        for Term { word, clue } in terms {
+            if !clue.is_empty() {
+                self.clues.insert(word.clone(), clue);
+            }
+            self.words.push(word);
+        }
+    }
+
+    /// Changes the word at `index`, which keeps its clue.
+    pub fn rename(&mut self, index: usize, word: &str) {
+        let old = std::mem::replace(&mut self.words[index], word.to_owned());
+        if let Some(clue) = self.clues.remove(&old) {
+            self.clues.insert(word.to_owned(), clue);
+        }
     }
 
     pub(super) fn bytes(&self) -> usize {

@@ -85,3 +85,37 @@ fn twenty_five_everyday_words_fit_within_21x21() {
         assert!(["rows", "cols"].iter().all(|side| puzzle[side].as_u64().unwrap() <= 21), "{set}");
     }
 }
+
+#[test]
+fn a_saved_puzzle_keeps_its_spelling_whatever_the_next_configuration() {
+    let sandbox = Sandbox::new();
+    sandbox.write("config/crossedit/config.toml", "language = \"de\"\nkeep-letters = \"ä\"\n");
+    sandbox.write("list.txt", "Straße: Weg\nKäse: Aus Milch\n");
+    let crossword = sandbox.run(&["crisscross", "list.txt"]).stdout;
+    assert_eq!(Vec::from_iter(entries(&labelled(&crossword))), ["KÄSE Aus Milch", "STRASSE Weg"]);
+    let search = sandbox.run(&["wordsearch", "make", "list.txt"]).stdout;
+    let found = Sandbox::new().pipe(search, &["wordsearch", "find", "-"]);
+    assert!(found.status == 0 && found.stdout.contains("STRASSE") && found.stdout.contains("KÄSE"));
+}
+
+#[test]
+fn versions_are_printed_with_their_keys() {
+    let sandbox = Sandbox::new();
+    sandbox.write("list.txt", "gato: cat\nperro: dog\npájaro: bird\n");
+    for command in ["crisscross", "wordsearch make --clues"] {
+        let line = format!("{command} list.txt --language es --versions 3 -o class.html");
+        assert_eq!(sandbox.run(&Vec::from_iter(line.split(' '))).status, 0);
+        let pages = std::fs::read_to_string(sandbox.path("class.html")).unwrap();
+        assert_eq!((pages.matches("<svg").count(), pages.matches(">Nombre<").count()), (6, 3));
+        assert!(pages.contains("Versión C: solución") && pages.contains("bird"));
+    }
+    sandbox.run(&["crisscross", "list.txt", "--versions", "2"]).assert_refused(&["-o", ".pdf"]);
+    let short = sandbox.pipe("cat\ntub\n", &["crisscross", "-", "--versions", "3", "-o", "short.pdf"]);
+    assert!(short.status == 1 && short.stderr.contains("only 2 different layouts"), "{}", short.stderr);
+}
+
+#[test]
+fn right_to_left_words_are_warned_of() {
+    let made = Sandbox::new().pipe("שלום\nחתול\n", &["crisscross", "-"]);
+    assert!(made.stderr.contains("will run from left to right"), "{}", made.stderr);
+}

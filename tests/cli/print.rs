@@ -91,6 +91,8 @@ fn mistakes_are_refused_and_nothing_is_written() {
     print(&["out.png"]).assert_refused(&["out.png", ".pdf, .svg or .html"]);
     print(&["out.pdf", "--layout", "poster"]).assert_refused(&["puzzle, key, manuscript"]);
     print(&["out.pdf", "--layout", "key", "--word-bank"]).assert_refused(&["no word bank"]);
+    print(&["out.pdf", "--layout", "play"]).assert_refused(&[".html"]);
+    print(&["out.pdf", "--versions", "2"]).assert_refused(&["pets.txt", "made from a word list"]);
     print(&["out.pdf", "--font", "gone.ttf"]).assert_refused(&["gone.ttf", "no such file"]);
     print(&["out.pdf", "--font", "pets.txt"]).assert_refused(&["pets.txt", "not a TrueType"]);
     print(&["pets.txt", "--to", "pdf"]).assert_refused(&["replace the puzzle"]);
@@ -117,7 +119,7 @@ fn an_independent_reader_gets_the_text_back() {
 fn a_word_search_prints_in_either_case_but_not_as_a_manuscript() {
     let sandbox = sandbox();
     sandbox.pipe("cat\nguinea pig\nox\n", &["wordsearch", "make", "-", "--size", "5", "-o", "search.txt"]);
-    for (flags, word) in [(&[][..], ">CAT<"), (&["--lower-case"], ">cat<")] {
+    for (flags, word) in [(&[][..], ">C<"), (&["--lower-case"], ">c<")] {
         let outcome = sandbox.run(&[&["print", "search.txt", "out.svg"], flags].concat());
         assert!(
             outcome.status == 0 && outcome.stderr.contains("word bank: guinea pig"),

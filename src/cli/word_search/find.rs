@@ -5,11 +5,12 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, bail};
 use unicode_width::UnicodeWidthStr;
 
+use super::report;
 use crate::cli::{Status, input, output};
 use crate::format::{self, MAX_FILE_BYTES, Options};
 use crate::import::letter_grid;
 use crate::make::word_search::{self, Hit};
-use crate::puzzle::{Grid, WordSearch, spelling};
+use crate::puzzle::{Grid, Language, Puzzle, Spelling, letters};
 use crate::text::{counted, decode, printable, some_of};
 
 const EXAMPLES: &str = "\
@@ -40,6 +41,9 @@ pub(in crate::cli) struct Args {
     /// Characters that are gaps in the grid rather than letters
     #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
     black: Option<String>,
+    /// How the words are spelt in the grid: en, en-GB, de, es, fr, it, nl, pt or tr
+    #[arg(long, value_name = "TAG")]
+    language: Option<Language>,
     /// Print the grid, the hits and the missing words as JSON
     #[arg(long)]
     json: bool,
@@ -51,18 +55,32 @@ pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
     }
     let (mut grid, saved) = read_grid(&args.grid)?;
     letter_grid::make_gaps(&mut grid, args.black.as_deref().unwrap_or_default());
-    let mut words = match (&args.words, &saved) {
+    let spelling = match (&saved, args.language) {
+        (_, Some(language)) => input::config().spelling.in_language(Some(language)),
+        (Some(puzzle), None) => puzzle.spelling(),
+        (None, None) => input::config().spelling.for_vocabulary(),
+    };
+    let saved = saved.as_ref().and_then(Puzzle::word_search);
+    let mut words: Vec<String> = match (&args.words, saved) {
         (Some(path), _) => input::dictionary(path)?.into_iter().map(|term| term.word).collect(),
         (None, Some(saved)) => saved.words.clone(),
         (None, None) => bail!("{}: holds no words of its own: name a list after it", input::name(&args.grid)),
     };
-    if let Some(fewest) = args.min_length {
-        words.retain(|word| spelling::letters(word).len() >= fewest);
+    for word in &mut words {
+        *word = spelling.normalise(word);
     }
-    let hits = word_search::find(&grid, &words, args.wrap || saved.is_some_and(|saved| saved.wrap));
+    if let Some(fewest) = args.min_length {
+        words.retain(|word| letters(word).count() >= fewest);
+    }
+    let hits = word_search::find(
+        &grid,
+        &words,
+        &Spelling::AS_WRITTEN,
+        args.wrap || saved.is_some_and(|saved| saved.wrap),
+    );
     let unused = args.unused.then(|| word_search::unused_letters(&grid, hits.iter().flatten().copied()));
     if args.json {
-        let mut json = super::json(&grid, &words, &hits);
+        let mut json = report::json(&grid, &words, &hits);
         if let Some(unused) = unused {
             json["unused"] = unused.into();
         }
@@ -74,14 +92,14 @@ pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
     Ok(if hits.iter().any(Vec::is_empty) { Status::No } else { Status::Done })
 }
 
-/// The letters, and the rest of the word search if the file is a saved one.
-fn read_grid(path: &Path) -> anyhow::Result<(Grid, Option<WordSearch>)> {
+/// The letters, and the whole puzzle if the file is a saved one.
+fn read_grid(path: &Path) -> anyhow::Result<(Grid, Option<Puzzle>)> {
     let bytes = input::read_bytes(path, MAX_FILE_BYTES)?;
     let decoded = decode(&bytes).with_context(|| input::name(path))?;
     if letter_grid::is_saved_puzzle(&decoded.text) {
         let reading = format::read(&bytes, &Options::default()).with_context(|| input::name(path))?;
         input::warn_about(path, &reading);
-        return Ok((reading.puzzle.grid().clone(), reading.puzzle.word_search().cloned()));
+        return Ok((reading.puzzle.grid().clone(), Some(reading.puzzle)));
     }
     let (grid, titles) = letter_grid::read(&decoded.text).with_context(|| input::name(path))?;
     for warning in decoded.warning().iter().chain(&titles) {
@@ -91,8 +109,8 @@ fn read_grid(path: &Path) -> anyhow::Result<(Grid, Option<WordSearch>)> {
 }
 
 fn table(words: &[String], hits: &[Vec<Hit>]) -> String {
-    let shown = |(word, hit): (&String, &Hit)| (printable(&spelling::spelt(word)), *hit);
-    let lines: Vec<(String, Hit)> = super::each_hit(words, hits).map(shown).collect();
+    let shown = |(word, hit): (&String, &Hit)| (printable(word), *hit);
+    let lines: Vec<(String, Hit)> = report::each_hit(words, hits).map(shown).collect();
     let width = lines.iter().map(|(word, _)| word.width()).max().unwrap_or(0);
     let line = |(word, hit): &(String, Hit)| {
         format!("{word}{}  {}, {}\n", " ".repeat(width - word.width()), hit.start, hit.direction.name())
@@ -101,8 +119,7 @@ fn table(words: &[String], hits: &[Vec<Hit>]) -> String {
 }
 
 fn absent(words: &[String], hits: &[Vec<Hit>]) -> String {
-    let missing: Vec<String> =
-        super::missing(words, hits).map(|word| printable(&spelling::spelt(word))).collect();
+    let missing: Vec<String> = report::missing(words, hits).map(|word| printable(word)).collect();
     match missing.len() {
         0 => String::new(),
         1..=MOST_NAMED => format!("Not found: {}\n", missing.join(", ")),

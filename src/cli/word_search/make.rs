@@ -4,21 +4,25 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 
-use crate::cli::target::PuzzleTarget;
+use super::report;
+use crate::cli::printer::{Outlet, PageArgs};
 use crate::cli::{Status, input, output};
 use crate::format::{MAX_FILE_BYTES, Options};
 use crate::import::letter_grid;
 use crate::import::vocabulary::Wanted;
 use crate::limits::Limits;
-use crate::make::word_search::{self, MOST_WORDS, State, Survey};
+use crate::make::direction_notice;
+use crate::make::word_search::{self, MOST_WORDS, SEEDS, State, Survey};
+use crate::print::Settings;
 use crate::puzzle::word_search::{Difficulty, Directions, Shape};
-use crate::puzzle::{Grid, Size, WordSearch};
+use crate::puzzle::{Grid, Language, Size, Spelling, WordSearch};
 use crate::text::{counted, decode};
 
 const EXAMPLES: &str = "\
 Examples:
   crossedit wordsearch make words.txt -o pets.txt
   crossedit wordsearch make words.csv --size 12x10 --difficulty easy --title 'Week 3'
+  crossedit wordsearch make animales.csv --language es --clues --versions 4 -o class.pdf
   crossedit wordsearch make words.txt --shape heart --message 'be my valentine' --seed 14";
 
 #[derive(clap::Args)]
@@ -58,61 +62,94 @@ pub(in crate::cli) struct Args {
     /// Makes the same puzzle again; by default a new one, which is saved with it
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// How words are spelt in the grid, and the language of the worksheet: en, en-GB, de, es, fr, it, nl, pt or tr
+    #[arg(long, value_name = "TAG")]
+    language: Option<Language>,
+    #[command(flatten)]
+    page: PageArgs,
+    /// Read the list as words with clues; the worksheets of --versions then list the clues
+    #[arg(long)]
+    clues: bool,
     /// Save the puzzle here, in the text format, rather than print it
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
     /// Print the grid, each word's place and the words left out as JSON
-    #[arg(long)]
+    #[arg(long, conflicts_with = "versions")]
     json: bool,
 }
 
 pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
+    let config = input::config();
     let mut inputs = vec![args.words.clone()];
     inputs.extend(args.mask.clone());
     inputs.extend(args.shape.as_ref().map(PathBuf::from));
-    let target = PuzzleTarget::check(args.output.as_deref(), &inputs, &input::config())?;
+    let outlet = Outlet::check(args.output.as_deref(), &args.page, &inputs, &config)?;
     let (shape, mask) = shape(args)?;
-    let search = WordSearch {
-        words: read_words(args)?,
-        directions: args
-            .directions
-            .clone()
-            .or(args.difficulty.map(Difficulty::directions))
-            .unwrap_or_default(),
-        wrap: args.wrap,
-        seed: args.seed.unwrap_or_else(|| fastrand::u64(..1_000_000)),
-        shape,
-        message: args.message.clone().unwrap_or_default(),
-        ..WordSearch::default()
-    };
-    target.rehearse(&search.clone().into_puzzle(Grid::new(Size::default())), &Options::default())?;
+    let search = search(args, shape)?;
+    if let Outlet::Saved(target) = &outlet {
+        target.rehearse(&search.clone().into_puzzle(Grid::new(Size::default())), &Options::default())?;
+    }
+    let spelling = config.spelling.in_language(args.language).for_vocabulary();
     let outline = match (mask, args.size) {
         (Some(mask), Some(size)) => word_search::resized(&mask, shape, size),
         (Some(mask), None) => mask,
         (None, Some(size)) => word_search::outline(shape, size),
-        (None, None) => word_search::outline(shape, word_search::choose_size(&search, Limits::NONE)?),
+        (None, None) => {
+            word_search::outline(shape, word_search::choose_size(&search, &spelling, Limits::NONE)?)
+        }
     };
-    let grid = word_search::regenerate(&outline, &search, Limits::NONE)?;
-    let survey = word_search::survey(&grid, &search);
-    let path = args.output.as_deref().unwrap_or(Path::new("-"));
-    if !(args.json && input::is_standard_stream(path)) {
+    let grid = word_search::regenerate(&outline, &search, &spelling, Limits::NONE)?;
+    let survey = word_search::survey(&grid, &search, &spelling);
+    let mut status = Status::Done;
+    let is_json_instead = args.json && args.output.as_deref().is_none_or(input::is_standard_stream);
+    if !is_json_instead {
         let mut puzzle = search.clone().into_puzzle(grid.clone());
+        puzzle.set_spelling(&spelling);
         puzzle.details_mut().title = args.title.clone().unwrap_or_default();
-        target.write(&puzzle, &Options::default())?;
+        let settings = Settings { clues: args.clues, ..Settings::default() };
+        status = outlet.write(&puzzle, &input::name(&args.words), &Options::default(), settings)?;
     }
     if args.json {
-        output::print(output::json_line(&super::json(&grid, &search.words, &survey.hits)))?;
+        let spelt: Vec<String> = search.words.iter().map(|word| spelling.normalise(word)).collect();
+        output::print(output::json_line(&report::json(&grid, &spelt, &survey.hits)))?;
     }
     if survey.is_sound() {
-        return Ok(Status::Done);
+        return Ok(status);
     }
-    let advice = match word_search::size_that_fits(&outline, &search, Limits::NONE)? {
+    let faults = faults(&survey, &search, grid.size()).join("; ");
+    output::report(&format!("{faults}; {}", advice(args, &outline, &search, &spelling)?));
+    Ok(Status::No)
+}
+
+/// The words and settings that the flags give.
+fn search(args: &Args, shape: Shape) -> anyhow::Result<WordSearch> {
+    let wanted = if args.clues { Wanted::WordsAndClues } else { Wanted::Words };
+    let terms = args.list.read(&args.words, wanted, MOST_WORDS)?;
+    let directions = args.directions.clone().or(args.difficulty.map(Difficulty::directions));
+    if args.directions.is_none()
+        && let Some(notice) = direction_notice(&terms)
+    {
+        output::warn(&format!("{}: {notice}: --directions W,S turns them round", input::name(&args.words)));
+    }
+    let mut search = WordSearch {
+        directions: directions.unwrap_or_default(),
+        wrap: args.wrap,
+        seed: args.seed.unwrap_or_else(|| fastrand::u64(..SEEDS)),
+        shape,
+        message: args.message.clone().unwrap_or_default(),
+        ..WordSearch::default()
+    };
+    search.add(terms);
+    Ok(search)
+}
+
+/// What to do when the words or the message do not fit `outline`.
+fn advice(args: &Args, outline: &Grid, search: &WordSearch, spelling: &Spelling) -> anyhow::Result<String> {
+    Ok(match word_search::size_that_fits(outline, search, spelling, Limits::NONE)? {
         Some(size) if args.seed.is_some() => format!("--size {size} would do"),
         Some(size) => format!("--size {size} would do, with --seed {}", search.seed),
         None => "no size would do: change the words, directions, shape or message".to_owned(),
-    };
-    output::report(&format!("{}; {advice}", faults(&survey, &search, grid.size()).join("; ")));
-    Ok(Status::No)
+    })
 }
 
 /// The named shape, and the outline of any mask.
@@ -128,15 +165,6 @@ fn shape(args: &Args) -> anyhow::Result<(Shape, Option<Grid>)> {
     let drawing = decode(&input::read_bytes(mask, MAX_FILE_BYTES)?).with_context(|| input::name(mask))?;
     let outline = letter_grid::read_mask(&drawing.text).with_context(|| input::name(mask))?;
     Ok((Shape::default(), Some(outline)))
-}
-
-fn read_words(args: &Args) -> anyhow::Result<Vec<String>> {
-    let terms = args.list.read(&args.words, Wanted::Words, MOST_WORDS)?;
-    let name = input::name(&args.words);
-    if let Some(term) = terms.iter().find(|term| !term.clue.is_empty()) {
-        output::warn(&format!("{name}: clues such as \"{}\" are not used in a word search", term.clue));
-    }
-    Ok(terms.into_iter().map(|term| term.word).collect())
 }
 
 fn faults(survey: &Survey, search: &WordSearch, size: Size) -> Vec<String> {

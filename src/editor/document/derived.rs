@@ -48,6 +48,6 @@ impl Derived {
 
     pub fn word_survey(&self, puzzle: &Puzzle) -> Option<&Survey> {
         let search = puzzle.word_search()?;
-        Some(self.word_survey.get_or_init(|| word_search::survey(puzzle.grid(), search)))
+        Some(self.word_survey.get_or_init(|| word_search::survey(puzzle.grid(), search, &puzzle.spelling())))
     }
 }

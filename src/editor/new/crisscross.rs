@@ -8,7 +8,7 @@ use crate::editor::message::Message;
 use crate::editor::state::{Dialog, Editor, Question, Submitted};
 use crate::import::vocabulary::Wanted;
 use crate::make::crisscross::{self, Crisscross, MOST_WORDS};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, SourceList};
 use crate::text::counted;
 
 const ADVICE: &str = "Type or paste the words, or give the name of a file that holds them. \
@@ -25,20 +25,24 @@ pub(crate) fn form() -> Dialog {
 }
 
 fn lay_out(editor: &mut Editor, texts: &[&str]) -> Result<Submitted, String> {
-    let list = term_list::read(texts[0], term_list::request(Wanted::WordsAndClues, texts[3])?, MOST_WORDS)?;
+    let mut list =
+        term_list::read(texts[0], term_list::request(Wanted::WordsAndClues, texts[3])?, MOST_WORDS)?;
     let limit = term_list::optional_size(texts[2])?;
     if list.terms.is_empty() {
         return Err("There are no words yet: put one on each line.".to_owned());
     }
     let mut details = editor.settings.config.details.clone();
     details.title = texts[1].trim().to_owned();
+    list.notices.extend(term_list::direction_notice(&list.terms));
+    let source = SourceList { terms: list.terms, limit, seed: 0 };
+    let spelling = editor.settings.config.spelling.clone();
     Ok(Submitted::Waiting(editor.jobs.spawn(move |worker| {
-        let terms: Vec<_> = list.terms.iter().map(|term| (&*term.word, &*term.clue)).collect();
-        let Crisscross { mut puzzle, left_out } = crisscross::make(&terms, limit, 0, worker.until_dropped());
+        let Crisscross { mut puzzle, left_out } =
+            crisscross::make(&source, &spelling, worker.until_dropped());
         if let Some(puzzle) = &mut puzzle {
             *puzzle.details_mut() = details;
         }
-        let left_out = crisscross::named(&terms, &left_out);
+        let left_out = crisscross::named(&source.terms, &left_out);
         worker.reply(move |editor| take_layout(editor, puzzle, &left_out, list.notices));
     })))
 }

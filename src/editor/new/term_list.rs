@@ -4,6 +4,7 @@ use std::path::{Path, is_separator};
 
 use crate::editor::dialog::{Field, paths};
 use crate::import::vocabulary::{self, MAX_LIST_BYTES, Request, Vocabulary, Wanted};
+use crate::make;
 use crate::puzzle::{Size, Term, spelling};
 use crate::store::file;
 
@@ -49,6 +50,11 @@ fn names_a_file(path: &Path) -> bool {
     path.is_absolute()
         || LIST_EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
         || ((name.contains('.') || name.contains(is_separator)) && path.is_file())
+}
+
+/// A sentence to say that some of `terms` will not run the way that their script does.
+pub(crate) fn direction_notice(terms: &[Term]) -> Option<String> {
+    make::direction_notice(terms).map(sentence)
 }
 
 fn sentence(text: &str) -> String {

@@ -7,11 +7,9 @@ use crate::editor::mode::Mode;
 use crate::editor::state::{Dialog, Editor, Question, Response, Submitted};
 use crate::editor::word_search::words;
 use crate::import::vocabulary::Wanted;
+use crate::make::word_search::SEEDS;
 use crate::puzzle::word_search::Difficulty;
 use crate::puzzle::{Grid, Size, WordSearch};
-
-/// A seed is saved in the file, where a short one is easier to read and change.
-const SEEDS: u64 = 1_000_000;
 
 pub(crate) fn form() -> Dialog {
     let fields = vec![
@@ -24,12 +22,14 @@ pub(crate) fn form() -> Dialog {
 }
 
 fn submit(editor: &mut Editor, texts: &[&str]) -> Result<Submitted, String> {
-    let list = words::read(texts[0], term_list::request(Wanted::Words, texts[3])?, 0)?;
-    let words = list.terms.into_iter().map(|term| term.word).collect();
+    let mut list = words::read(texts[0], term_list::request(Wanted::Words, texts[3])?, 0)?;
+    list.notices.extend(term_list::direction_notice(&list.terms));
     let size = term_list::optional_size(texts[2])?;
     let directions = Difficulty::Medium.directions();
-    let search = WordSearch { words, directions, seed: fastrand::u64(..SEEDS), ..WordSearch::default() };
+    let mut search = WordSearch { directions, seed: fastrand::u64(..SEEDS), ..WordSearch::default() };
+    search.add(list.terms);
     let mut puzzle = search.into_puzzle(Grid::new(size.unwrap_or_default()));
+    puzzle.set_spelling(&editor.settings.config.spelling);
     *puzzle.details_mut() = editor.settings.config.details.clone();
     puzzle.details_mut().title = texts[1].trim().to_owned();
     if list.summary.is_none() {

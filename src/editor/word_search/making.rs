@@ -7,7 +7,7 @@ use crate::editor::mode::Mode;
 use crate::editor::state::{Editor, Jobs, Response};
 use crate::limits::{Interrupted, Limits};
 use crate::make::word_search::{self, Survey};
-use crate::puzzle::{Grid, Puzzle, Reshape, Square, WordSearch};
+use crate::puzzle::{Grid, Puzzle, Reshape, Spelling, Square, WordSearch};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Sizing {
@@ -20,6 +20,7 @@ enum Sizing {
 struct Order {
     outline: Grid,
     search: WordSearch,
+    spelling: Spelling,
     sizing: Sizing,
 }
 
@@ -39,24 +40,31 @@ impl Order {
         Some(Self {
             outline: document.grid().clone(),
             search: document.puzzle().word_search()?.clone(),
+            spelling: document.puzzle().spelling(),
             sizing,
         })
     }
 
     fn make(&self, limits: Limits<'_>) -> Result<Grid, Interrupted> {
-        let Self { outline, search, sizing } = self;
+        let Self { outline, search, spelling, sizing } = self;
         if *sizing == Sizing::ToSuit {
-            let size = word_search::choose_size(search, limits)?;
-            return word_search::regenerate(&word_search::outline(search.shape, size), search, limits);
+            let size = word_search::choose_size(search, spelling, limits)?;
+            return word_search::regenerate(
+                &word_search::outline(search.shape, size),
+                search,
+                spelling,
+                limits,
+            );
         }
-        let grid = word_search::regenerate(outline, search, limits)?;
+        let grid = word_search::regenerate(outline, search, spelling, limits)?;
         if *sizing == Sizing::GrowingIfNeeded
-            && !word_search::survey(&grid, search).is_sound()
-            && let Some(size) = word_search::size_that_fits(outline, search, limits)?
+            && !word_search::survey(&grid, search, spelling).is_sound()
+            && let Some(size) = word_search::size_that_fits(outline, search, spelling, limits)?
         {
             return word_search::regenerate(
                 &word_search::resized(outline, search.shape, size),
                 search,
+                spelling,
                 limits,
             );
         }
@@ -116,8 +124,12 @@ fn take_letters(editor: &mut Editor, grid: Grid) {
 fn seek_roomier_size(document: &Document, workbench: &mut Workbench, jobs: &Jobs) {
     let Some(search) = document.puzzle().word_search().cloned() else { return };
     let outline = document.grid().clone();
+    let spelling = document.puzzle().spelling();
     workbench.attempt.job = Some(jobs.spawn(move |worker| {
-        let Ok(size) = word_search::size_that_fits(&outline, &search, worker.until_dropped()) else { return };
+        let Ok(size) = word_search::size_that_fits(&outline, &search, &spelling, worker.until_dropped())
+        else {
+            return;
+        };
         worker.reply(move |editor| {
             if let Mode::WordSearch(workbench) = &mut editor.mode {
                 workbench.attempt.roomier = size;
@@ -175,7 +187,7 @@ pub(crate) fn toggle_in_shape(document: &mut Document, workbench: &mut Workbench
     let mut toggled = document.grid().clone();
     toggled[at] = if toggled[at].is_open() { Square::VOID } else { Square::EMPTY };
     workbench.picked = None;
-    let is_sound = |search| word_search::survey(&toggled, search).is_sound();
+    let is_sound = |search| word_search::survey(&toggled, search, &document.puzzle().spelling()).is_sound();
     if toggled[at].is_void() && document.puzzle().word_search().is_some_and(is_sound) {
         document.change_grid("toggle", |grid| *grid = toggled);
     } else {

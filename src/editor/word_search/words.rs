@@ -13,18 +13,14 @@ use crate::editor::new::term_list;
 use crate::editor::state::{Dialog, Response, Submitted};
 use crate::import::vocabulary::{Request, Vocabulary, Wanted};
 use crate::make::word_search::MOST_WORDS;
-use crate::puzzle::{Size, spelling};
+use crate::puzzle::{Size, Term};
 use crate::text::{counted, some_of};
 
 pub(crate) const ADVICE: &str = "Type or paste the words, or give the name of a file that holds them.";
 
 /// The list that `typed` gives, to join `held` other words.
 pub(crate) fn read(typed: &str, request: Request, held: usize) -> Result<Vocabulary, String> {
-    let mut list = term_list::read(typed, request, MOST_WORDS.saturating_sub(held))?;
-    if let Some(term) = list.terms.iter().find(|term| !term.clue.is_empty()) {
-        list.notices.push(format!("Clues such as \"{}\" are not used in a word search.", term.clue));
-    }
-    Ok(list)
+    term_list::read(typed, request, MOST_WORDS.saturating_sub(held))
 }
 
 fn listed(document: &Document) -> &[String] {
@@ -75,18 +71,20 @@ pub(crate) fn paste(document: &mut Document, workbench: &mut Workbench, text: &s
 fn add(document: &mut Document, workbench: &mut Workbench, typed: &str) -> Result<Option<Message>, String> {
     let first_new = listed(document).len();
     let Vocabulary { terms, mut notices, .. } = read(typed, Wanted::Words.into(), first_new)?;
-    let held: HashSet<String> = listed(document).iter().map(|word| spelling::spelt(word)).collect();
+    let spelling = document.puzzle().spelling();
+    let held: HashSet<String> = listed(document).iter().map(|word| spelling.normalise(word)).collect();
     let (old, new): (Vec<_>, Vec<_>) =
-        terms.into_iter().map(|term| term.word).partition(|word| held.contains(&spelling::spelt(word)));
+        terms.into_iter().partition(|term| held.contains(&spelling.normalise(&term.word)));
+    let words = |terms: &[Term]| some_of(&terms.iter().map(|term| term.word.clone()).collect::<Vec<_>>());
     if !old.is_empty() {
-        notices.push(format!("Already in the list: {}.", some_of(&old)));
+        notices.push(format!("Already in the list: {}.", words(&old)));
     }
     let warnings = Message::warnings(&notices);
     if new.is_empty() {
         return Ok(warnings);
     }
-    let added = Message::info(format!("Added {}: {}.", counted(new.len(), "word"), some_of(&new)));
-    remake(document, workbench, "adding of words", |search| search.words.extend(new));
+    let added = Message::info(format!("Added {}: {}.", counted(new.len(), "word"), words(&new)));
+    remake(document, workbench, "adding of words", |search| search.add(new));
     workbench.go_to_word(document, first_new);
     Ok(Some(added.after(warnings)))
 }
@@ -114,17 +112,18 @@ fn replace(
     index: usize,
     word: &str,
 ) -> Result<(), String> {
-    if !(1..=Size::MAX_SIDE).contains(&spelling::letters(word).len()) {
+    let spelling = document.puzzle().spelling();
+    if !(1..=Size::MAX_SIDE).contains(&spelling.squares(word).len()) {
         return Err(format!("A word has from 1 to {} letters.", Size::MAX_SIDE));
     }
-    let spelt = spelling::spelt(word);
-    match listed(document).iter().position(|own| spelling::spelt(own) == spelt) {
+    let spelt = spelling.normalise(word);
+    match listed(document).iter().position(|own| spelling.normalise(own) == spelt) {
         Some(twin) if twin != index => return Err(format!("{word} is already in the list.")),
         // The letters are the same, so the grid can stay.
         Some(_) => document.change("change of word", |puzzle| {
-            edit_search(puzzle, |search| search.words[index] = word.to_owned());
+            edit_search(puzzle, |search| search.rename(index, word));
         }),
-        None => remake(document, workbench, "change of word", |search| search.words[index] = word.to_owned()),
+        None => remake(document, workbench, "change of word", |search| search.rename(index, word)),
     }
     workbench.go_to_word(document, index);
     Ok(())

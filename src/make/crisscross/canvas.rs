@@ -128,8 +128,8 @@ impl<'a> Canvas<'a> {
         if bounds.cols() > self.limit.cols() || bounds.rows() > self.limit.rows() {
             return None;
         }
-        let [along, aside] =
-            [span.direction, span.direction.other()].map(|way| self.index(Position::default().ahead(way, 1)));
+        let along = self.stride(span.direction);
+        let aside = self.stride(span.direction.other());
         let is_empty = |index: usize| self.cells[index].letter == NO_LETTER;
         let start = self.index(span.start);
         if !is_empty(start - along) || !is_empty(start + span.length * along) {
@@ -146,6 +146,11 @@ impl<'a> Canvas<'a> {
             }
         }
         (crossings > 0 || self.placements.is_empty()).then_some((crossings, bounds))
+    }
+
+    /// How far apart in `cells` two neighbours in `direction` are.
+    fn stride(&self, direction: Direction) -> usize {
+        self.index(Position::default().ahead(direction, 1))
     }
 
     fn index(&self, at: Position) -> usize {

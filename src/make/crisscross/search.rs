@@ -6,6 +6,7 @@ use std::cmp::Reverse;
 use fastrand::Rng;
 
 use super::canvas::{Bounds, Canvas, Letter, Placement};
+use super::likeness::Traits;
 use crate::limits::Limits;
 use crate::puzzle::{Direction, Position, Size, Span};
 
@@ -15,6 +16,8 @@ const CROSSING: i64 = 12;
 const WORD: i64 = 1 << 20;
 /// The most that is added at random to a place's cost, so that near equals take turns.
 const NOISE: i64 = 10;
+/// The same when the layout must differ from others, for which the best place is often the wrong one.
+const NOISE_FOR_VARIETY: i64 = 50;
 /// The most that a round may cost and still be kept, at the start. It falls to nothing by the end.
 const TOLERANCE: usize = 24;
 /// How many words are taken out in one round.
@@ -24,45 +27,62 @@ const RESTART_ODDS: usize = 30;
 /// Work is counted in places tried, not timed, so that results repeat. A short list needs little.
 const WORK_PER_PAIR_OF_WORDS: usize = 8_000;
 const MOST_WORK: usize = 5_000_000;
+/// The work, for each word, of finding a layout's [`Traits`].
+const TRAITS_WORK: usize = 30;
 
-struct Search<'a> {
-    spellings: &'a [Vec<Letter>],
-    usable: &'a [usize],
+/// What to lay out.
+#[derive(Clone, Copy)]
+pub(super) struct Task<'a> {
+    pub spellings: &'a [Vec<Letter>],
+    /// The indexes of the words to place.
+    pub usable: &'a [usize],
+    /// Layouts to differ from.
+    pub unlike: &'a [Traits],
+    pub seed: u64,
+}
+
+struct Arranger<'a> {
+    task: Task<'a>,
     canvas: Canvas<'a>,
     random: Rng,
     work: usize,
 }
 
-/// Places as many of the `usable` words as it can within `limit`, starting from row and column 0.
-pub(super) fn lay_out(
-    spellings: &[Vec<Letter>],
-    usable: &[usize],
-    limit: Size,
-    seed: u64,
-    limits: Limits<'_>,
-) -> Vec<Placement> {
-    let canvas = Canvas::new(spellings, limit);
-    let mut search = Search { spellings, usable, canvas, random: Rng::with_seed(seed), work: 0 };
-    let effort = (WORK_PER_PAIR_OF_WORDS.saturating_mul(usable.len().pow(2))).min(MOST_WORK);
-    let mut current: (i64, Vec<Placement>) = (i64::MAX, Vec::new());
-    let (mut best, mut best_cost) = (Vec::new(), i64::MAX);
-    while search.work < effort && !(limits.check().is_err() && search.work > 0) {
-        let tolerance = search.random.usize(..=TOLERANCE * (effort - search.work) / effort) as i64;
-        search.rework(&current.1);
-        let Canvas { placements, bounds, crossings, .. } = &search.canvas;
-        let cost = cost(*crossings, *bounds) - WORD * placements.len() as i64;
-        if cost - tolerance <= current.0 {
-            current = (cost, placements.clone());
+/// A layout, and what it costs: the less the better.
+struct Priced {
+    placements: Vec<Placement>,
+    cost: i64,
+}
+
+impl Priced {
+    const NOTHING: Self = Self { placements: Vec::new(), cost: i64::MAX };
+}
+
+/// Places as many words as it can within `limit`, starting from row and column 0.
+pub(super) fn lay_out(task: Task<'_>, limit: Size, limits: Limits<'_>) -> Vec<Placement> {
+    let canvas = Canvas::new(task.spellings, limit);
+    let mut arranger = Arranger { task, canvas, random: Rng::with_seed(task.seed), work: 0 };
+    let effort = WORK_PER_PAIR_OF_WORDS.saturating_mul(task.usable.len().pow(2)).min(MOST_WORK);
+    let mut current = Priced::NOTHING;
+    let mut best = Priced::NOTHING;
+    while arranger.work < effort {
+        let tolerance = arranger.random.usize(..=TOLERANCE * (effort - arranger.work) / effort) as i64;
+        arranger.rework(&current.placements);
+        let cost = arranger.price();
+        let Canvas { placements, bounds, .. } = &arranger.canvas;
+        if cost - tolerance <= current.cost {
+            current = Priced { placements: placements.clone(), cost };
         }
-        if cost < best_cost {
-            best = placements
-                .iter()
-                .map(|&placement| moved(placement, bounds.first, Position::default()))
-                .collect();
-            best_cost = cost;
+        if cost < best.cost {
+            let to_corner = |&placement: &Placement| moved(placement, bounds.first, Position::default());
+            best = Priced { placements: placements.iter().map(to_corner).collect(), cost };
+        }
+        // Checked last, so that even a search that is stopped at once has a layout.
+        if limits.check().is_err() {
+            break;
         }
     }
-    best
+    best.placements
 }
 
 /// The area, and more for a long thin grid, less the crossings.
@@ -78,22 +98,36 @@ fn moved(placement: Placement, from: Position, to: Position) -> Placement {
     Placement { span: Span { start, ..placement.span }, ..placement }
 }
 
-impl Search<'_> {
+impl Arranger<'_> {
+    /// The cost of what is on the canvas.
+    fn price(&mut self) -> i64 {
+        let Canvas { placements, bounds, crossings, .. } = &self.canvas;
+        let own = cost(*crossings, *bounds) - WORD * placements.len() as i64;
+        if self.task.unlike.is_empty() {
+            return own;
+        }
+        self.work += placements.len() * (TRAITS_WORK + self.task.unlike.len());
+        own + Traits::of(placements).cost_beside(self.task.unlike)
+    }
+
     /// Leaves a variation of `layout` on the canvas.
     fn rework(&mut self, layout: &[Placement]) {
-        let restarts = layout.len() < self.usable.len() && self.random.usize(..RESTART_ODDS) == 0;
+        let restarts = layout.len() < self.task.usable.len() && self.random.usize(..RESTART_ODDS) == 0;
         let mut kept = if restarts { Vec::new() } else { layout.to_vec() };
         for _ in 0..self.random.usize(1..=MOST_REMOVED).min(kept.len()) {
             kept.remove(self.random.usize(..kept.len()));
         }
         self.redraw(kept);
 
-        let mut is_placed = vec![false; self.spellings.len()];
-        self.canvas.placements.iter().for_each(|placement| is_placed[placement.word] = true);
-        let mut waiting: Vec<usize> = self.usable.iter().copied().filter(|&word| !is_placed[word]).collect();
+        let mut is_placed = vec![false; self.task.spellings.len()];
+        for placement in &self.canvas.placements {
+            is_placed[placement.word] = true;
+        }
+        let mut waiting: Vec<usize> =
+            self.task.usable.iter().copied().filter(|&word| !is_placed[word]).collect();
         self.random.shuffle(&mut waiting);
         if layout.is_empty() || self.random.bool() {
-            waiting.sort_by_key(|&word| Reverse(self.spellings[word].len()));
+            waiting.sort_by_key(|&word| Reverse(self.task.spellings[word].len()));
         }
         // A word may only find its crossing once a later one is in.
         until_settled(waiting, |&word| self.add(word));
@@ -113,23 +147,32 @@ impl Search<'_> {
         until_settled(kept, |&placement| {
             let placement = moved(placement, from, to);
             self.work += 1;
-            self.canvas.try_at(placement).map(|_| self.canvas.place(placement)).is_some()
+            let is_allowed = self.canvas.try_at(placement).is_some();
+            if is_allowed {
+                self.canvas.place(placement);
+            }
+            is_allowed
         });
     }
 
     /// Adds `word` at its best place, if it has one.
     fn add(&mut self, word: usize) -> bool {
         let canvas = &self.canvas;
-        let (start, length) = (canvas.centre(), self.spellings[word].len());
-        let openings = Direction::BOTH.map(|direction| Span { direction, start, length });
-        let openings = openings.into_iter().filter(|_| canvas.placements.is_empty());
+        let length = self.task.spellings[word].len();
+        let first_directions: &[Direction] =
+            if canvas.placements.is_empty() { &Direction::BOTH } else { &[] };
+        let openings =
+            first_directions.iter().map(|&direction| Span { direction, start: canvas.centre(), length });
+        let noise = if self.task.unlike.is_empty() { NOISE } else { NOISE_FOR_VARIETY };
         self.work += length;
         let priced = openings.chain(canvas.meetings(word)).filter_map(|span| {
             self.work += 1;
             let (crossings, bounds) = canvas.try_at(Placement { word, span })?;
-            Some((cost(crossings, bounds) + self.random.i64(0..=NOISE), span))
+            Some((cost(crossings, bounds) + self.random.i64(0..=noise), span))
         });
-        priced.min().map(|(_, span)| self.canvas.place(Placement { word, span })).is_some()
+        let Some((_, span)) = priced.min() else { return false };
+        self.canvas.place(Placement { word, span });
+        true
     }
 }
 

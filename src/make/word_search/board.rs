@@ -6,7 +6,8 @@ use super::line;
 use super::matcher::{Alphabet, BLANK, Letter, Matcher};
 use super::tape::{Cell, Tape};
 use crate::puzzle::word_search::Compass;
-use crate::puzzle::{Grid, WordSearch};
+use crate::puzzle::{Grid, Spelling, WordSearch};
+use crate::words::offensive;
 
 /// A word to hide.
 pub(super) struct Word {
@@ -43,6 +44,16 @@ pub(super) fn words_of(search: &WordSearch, alphabet: &mut Alphabet) -> Vec<Word
         }
     }
     words
+}
+
+/// The offensive roots that `alphabet` can spell. Where accents are kept, a root offends without them too.
+fn offensive_roots(alphabet: &Alphabet) -> Vec<Vec<Letter>> {
+    let language = alphabet.spelling.language();
+    let usual = Spelling::default().in_language(language);
+    let forms = offensive::roots(language).flat_map(|root| [root.to_owned(), usual.normalise(root)]);
+    let mut roots: Vec<_> = forms.filter_map(|form| alphabet.spell(&form)).collect();
+    roots.dedup();
+    roots
 }
 
 /// Where a word lies: its first slot on the tape, which holds its last letter if it runs backward.
@@ -82,10 +93,10 @@ impl<'a> Board<'a> {
     pub fn new(outline: &Grid, wrap: bool, words: &'a [Word], alphabet: &Alphabet) -> Self {
         let size = outline.size();
         let cell = |at| size.index_of(at) as Cell;
-        let offensive = crate::words::offensive::roots().filter_map(|root| alphabet.spell(root));
         let both_ways = |letters: Vec<Letter>| [letters.iter().rev().copied().collect(), letters];
         let listed = words.iter().flat_map(|word| word.spellings.clone());
-        let unwanted: Vec<_> = listed.chain(offensive.flat_map(both_ways)).collect();
+        let unwanted: Vec<_> =
+            listed.chain(offensive_roots(alphabet).into_iter().flat_map(both_ways)).collect();
         let spellings = words.iter().flat_map(|word| &word.spellings[0]);
         let longest = words.iter().map(Word::len).max().unwrap_or(1);
         Self {
@@ -124,12 +135,16 @@ impl<'a> Board<'a> {
     /// and that is never the whole of either.
     pub fn stands_apart(&self, word: usize, spot: Spot) -> bool {
         let cells = self.cells(word, spot);
-        cells.iter().enumerate().all(|(index, &cell)| {
-            self.owners(cell).iter().all(|other| {
+        for (index, &cell) in cells.iter().enumerate() {
+            for other in self.owners(cell) {
+                let is_whole_word = cells.len() == 1 || self.words[*other].len() == 1;
                 let meets_again = |&later: &Cell| later != cell && self.owners(later).contains(other);
-                cells.len() > 1 && self.words[*other].len() > 1 && !cells[index + 1..].iter().any(meets_again)
-            })
-        })
+                if is_whole_word || cells[index + 1..].iter().any(meets_again) {
+                    return false;
+                }
+            }
+        }
+        true
     }
 
     /// Writes `word` at a spot where the tape says that it fits.
@@ -163,7 +178,9 @@ impl<'a> Board<'a> {
 
     /// Puts each word of `moves` at its spot, or off the board.
     pub fn arrange(&mut self, moves: &[(usize, Option<Spot>)]) {
-        moves.iter().for_each(|&(word, _)| self.lift(word));
+        for &(word, _) in moves {
+            self.lift(word);
+        }
         for &(word, spot) in moves {
             if let Some(spot) = spot {
                 self.place(word, spot);
@@ -176,6 +193,7 @@ impl<'a> Board<'a> {
         self.cells(word, spot).iter().all(|&cell| self.strays_through(cell).is_empty())
     }
 
+    /// The listed or offensive words that run through `cell` by accident.
     pub fn strays_through(&self, cell: Cell) -> Vec<Stray> {
         let mut strays = Vec::new();
         if self.letter(cell) == BLANK {
@@ -189,6 +207,7 @@ impl<'a> Board<'a> {
             let middle = run.len() - 1;
             run.extend(self.written_from(cell, direction).skip(1));
             self.unwanted.scan(run.iter().map(|&cell| self.letter(cell)), |pattern, range| {
+                // Each word is two patterns, and the offensive ones come after the listed ones.
                 let listed = self.words.get(pattern / 2);
                 if range.contains(&middle) && !self.is_inside_a_word(&run[range.clone()], listed) {
                     strays.push(Stray { cells: run[range].to_vec(), is_listed: listed.is_some() });

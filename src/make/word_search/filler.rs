@@ -16,6 +16,8 @@ const MESSAGE_TRIES: usize = 300;
 const DRAWS: usize = 4;
 /// How many times a square that no letter suits has its neighbours filled afresh.
 const SECOND_CHANCES: u8 = 3;
+/// How many code points on each side of a letter are taken to be of its script.
+const SCRIPT_REACH: u32 = 12;
 
 /// Writes `message` in the first unused squares. Where it would spell a listed or offensive word,
 /// a word is moved across that place; if that never helps, it is written anyway.
@@ -35,8 +37,13 @@ pub(super) fn write_message(
         let is_own_wording = |run: &[Cell]| cells.windows(run.len()).any(|window| window == run);
         let mut strays = cells.iter().flat_map(|&cell| board.strays_through(cell));
         let stray = strays.find(|stray| stray.is_listed || !is_own_wording(&stray.cells));
-        let Some(stray) = stray.filter(|_| tries_left > 0) else { break };
-        cells.iter().for_each(|&cell| board.letters[usize::from(cell)] = BLANK);
+        let Some(stray) = stray else { break };
+        if tries_left == 0 {
+            break;
+        }
+        for &cell in &cells {
+            board.letters[usize::from(cell)] = BLANK;
+        }
         let cell = stray.cells[packer.random.usize(..stray.cells.len())];
         packer.move_a_word_onto(cell);
     }
@@ -73,7 +80,9 @@ impl Filler {
         let mut pending: Vec<Cell> = unused(board).collect();
         // A square with chances left is filler, and so may be filled afresh.
         let mut chances = vec![0; board.letters.len()];
-        pending.iter().for_each(|&cell| chances[usize::from(cell)] = SECOND_CHANCES);
+        for &cell in &pending {
+            chances[usize::from(cell)] = SECOND_CHANCES;
+        }
         while let Some(cell) = pending.pop() {
             limits.check()?;
             let mut drawn = (0..DRAWS).map(|_| self.pool[random.usize(..self.pool.len())]);
@@ -108,6 +117,7 @@ fn suits(board: &mut Board, cell: Cell, letter: Letter) -> bool {
     board.strays_through(cell).is_empty()
 }
 
+/// Tries `letters` in turn from a random one, until one spells nothing.
 fn try_each(board: &mut Board, cell: Cell, letters: &[Letter], random: &mut Rng) -> bool {
     let (early, late) = letters.split_at(random.usize(..=letters.len()));
     late.iter().chain(early).any(|&letter| suits(board, cell, letter))
@@ -119,7 +129,8 @@ fn script_around(letter: char) -> String {
         '0'..='9' => ('0'..='9').collect(),
         ..='\u{24f}' => ('A'..='Z').collect(),
         _ => {
-            let near = (letter as u32 - 12..=letter as u32 + 12).filter_map(char::from_u32);
+            let near =
+                (letter as u32 - SCRIPT_REACH..=letter as u32 + SCRIPT_REACH).filter_map(char::from_u32);
             near.map(|near| spelling::spelt(&near.to_string()) + " ").collect()
         }
     }

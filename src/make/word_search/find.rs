@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::line;
 use super::matcher::{Alphabet, Letter, Matcher};
 use crate::puzzle::word_search::Compass;
-use crate::puzzle::{Grid, Position, Size};
+use crate::puzzle::{Grid, Position, Size, Spelling};
 
 /// A place where a word can be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,19 +37,20 @@ impl Hit {
 
 /// The hits of each of `words`, in reading order. Hits on the same squares are one hit.
 /// A void, black or empty square stops a word.
-pub(crate) fn find(grid: &Grid, words: &[String], wrap: bool) -> Vec<Vec<Hit>> {
-    find_preferring(grid, words, wrap, Compass::ALL)
+pub(crate) fn find(grid: &Grid, words: &[String], spelling: &Spelling, wrap: bool) -> Vec<Vec<Hit>> {
+    find_preferring(grid, words, spelling, wrap, Compass::ALL)
 }
 
 /// Where the same squares can be read in several directions, the earliest of `directions` is reported.
 pub(super) fn find_preferring(
     grid: &Grid,
     words: &[String],
+    spelling: &Spelling,
     wrap: bool,
     directions: [Compass; 8],
 ) -> Vec<Vec<Hit>> {
     let size = grid.size();
-    let mut alphabet = Alphabet::default();
+    let mut alphabet = Alphabet::new(spelling);
     let letters: Vec<Letter> = grid.squares().map(|(_, square)| alphabet.add(square.text())).collect();
     let (indexes, spellings): (Vec<usize>, Vec<_>) =
         words.iter().enumerate().filter_map(|(index, word)| Some((index, alphabet.spell(word)?))).unzip();
@@ -65,15 +66,17 @@ pub(super) fn find_preferring(
                 let Some(&start) = line.get(range.start) else { return };
                 let hit = Hit { start, direction, length: range.len() };
                 // Only a word that is its own mirror image or fills its line can meet the same squares twice.
-                let spelling = &spellings[word];
-                let may_repeat = hit.length >= line.len() || spelling.iter().eq(spelling.iter().rev());
+                let is_palindrome = spellings[word].iter().eq(spellings[word].iter().rev());
+                let may_repeat = hit.length >= line.len() || is_palindrome;
                 if !may_repeat || seen.insert((word, footprint(&line, range.start, hit))) {
                     hits[indexes[word]].push(hit);
                 }
             });
         }
     }
-    hits.iter_mut().for_each(|hits| hits.sort_unstable());
+    for word_hits in &mut hits {
+        word_hits.sort_unstable();
+    }
     hits
 }
 
@@ -89,10 +92,15 @@ fn footprint(line: &[Position], offset: usize, hit: Hit) -> (Position, Position)
 
 /// The letters that none of `hits` covers, in reading order.
 pub(crate) fn unused_letters(grid: &Grid, hits: impl IntoIterator<Item = Hit>) -> String {
+    unused_squares(grid, hits).into_iter().map(|at| grid[at].text()).collect()
+}
+
+/// The squares of [`unused_letters`].
+pub(super) fn unused_squares(grid: &Grid, hits: impl IntoIterator<Item = Hit>) -> Vec<Position> {
     let size = grid.size();
     let mut used = vec![false; size.area()];
     for at in hits.into_iter().flat_map(|hit| hit.squares(size)) {
         used[size.index_of(at)] = true;
     }
-    grid.squares().filter(|(at, _)| !used[size.index_of(*at)]).map(|(_, square)| square.text()).collect()
+    size.positions().filter(|&at| !used[size.index_of(at)] && !grid[at].text().is_empty()).collect()
 }

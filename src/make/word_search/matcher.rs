@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use aho_corasick::AhoCorasick;
 use compact_str::CompactString;
 
-use crate::puzzle::spelling;
+use crate::puzzle::Spelling;
 
 /// A letter's number in an [`Alphabet`].
 pub(super) type Letter = u32;
@@ -14,13 +14,17 @@ pub(super) type Letter = u32;
 pub(super) const BLANK: Letter = 0;
 
 /// The letters met so far, numbered from 1.
-#[derive(Default)]
 pub(super) struct Alphabet {
+    pub spelling: Spelling,
     numbers: HashMap<CompactString, Letter>,
     texts: Vec<CompactString>,
 }
 
 impl Alphabet {
+    pub fn new(spelling: &Spelling) -> Self {
+        Self { spelling: spelling.clone(), numbers: HashMap::new(), texts: Vec::new() }
+    }
+
     pub fn add(&mut self, text: &str) -> Letter {
         if text.is_empty() {
             return BLANK;
@@ -32,12 +36,12 @@ impl Alphabet {
     }
 
     pub fn add_word(&mut self, word: &str) -> Vec<Letter> {
-        spelling::letters(word).iter().map(|letter| self.add(letter)).collect()
+        self.spelling.squares(word).iter().map(|letter| self.add(letter)).collect()
     }
 
     /// The letters of `word`, if it has any and all are known.
     pub fn spell(&self, word: &str) -> Option<Vec<Letter>> {
-        let letters = spelling::letters(word);
+        let letters = self.spelling.squares(word);
         let known: Option<Vec<_>> = letters.iter().map(|letter| self.numbers.get(letter).copied()).collect();
         known.filter(|letters| !letters.is_empty())
     }

@@ -14,6 +14,6 @@ mod tape;
 mod tests;
 
 pub(crate) use find::{Hit, find, unused_letters};
-pub(crate) use make::{MOST_WORDS, choose_size, regenerate, size_that_fits};
+pub(crate) use make::{MOST_WORDS, SEEDS, choose_size, regenerate, size_that_fits};
 pub(crate) use shape::{has_shape, outline, resized};
 pub(crate) use survey::{State, Survey, survey};

@@ -33,10 +33,19 @@ const SPOTS_COMPARED: usize = 40;
 const SPOTS_TRIED: usize = 40;
 /// The work of looking for strays through one square, where reading a chunk of tape is 1.
 const STRAY_WORK: usize = 20;
+/// Copying this many left-over words is one unit of work.
+const WORDS_COPIED_PER_WORK: usize = 16;
 /// The most work spent on the first pass. Only a list whose words keep spelling each other comes near it.
 const LAYING_WORK: usize = 60_000_000;
 /// The work spent on evening out the directions once every word is in.
 const POLISH_WORK: usize = 200_000;
+
+/// What is wrong with a packing. Fewer words left out always wins.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Faults {
+    left_out: usize,
+    unevenness: usize,
+}
 
 pub(super) struct Packer<'a> {
     pub board: Board<'a>,
@@ -63,16 +72,16 @@ impl<'a> Packer<'a> {
     pub fn pack(&mut self, effort: usize, limits: Limits<'_>) -> Result<(), Interrupted> {
         self.lay_all(limits)?;
         self.work = 0;
-        let mut best = (self.waiting.len(), self.unevenness());
+        let mut best = self.faults();
         let mut best_spots = self.board.spots.clone();
         let mut limit = if self.waiting.is_empty() { POLISH_WORK } else { effort };
         let mut careful = false;
-        while best != (0, 0) && self.work < limit {
+        while best != Faults::default() && self.work < limit {
             limits.check()?;
             careful = self.rework(careful);
-            let now = (self.waiting.len(), self.unevenness());
+            let now = self.faults();
             if now < best {
-                if now.0 == 0 && best.0 > 0 {
+                if now.left_out == 0 && best.left_out > 0 {
                     limit = self.work + POLISH_WORK;
                 }
                 best = now;
@@ -131,7 +140,9 @@ impl<'a> Packer<'a> {
     /// One round of lifting and laying again. Strays are rare and slow to look for, so unless `careful`
     /// only a round worth keeping is checked. Returns whether a stray spoilt this one.
     fn rework(&mut self, careful: bool) -> bool {
-        let allowed = self.cost() + self.random.usize(..=TOLERANCE).min(self.random.usize(..=TOLERANCE));
+        // The lesser of two draws, so that a small loss is accepted more often than a large one.
+        let tolerance = self.random.usize(..=TOLERANCE).min(self.random.usize(..=TOLERANCE));
+        let allowed = self.cost() + tolerance;
         let waiting = self.waiting.clone();
         let mut before = self.lift_neighbours();
         for _ in 0..MOST_RETRIED.min(self.waiting.len()) {
@@ -144,7 +155,7 @@ impl<'a> Packer<'a> {
                 self.waiting.push(word);
             }
         }
-        self.work += 1 + waiting.len() / 16;
+        self.work += 1 + waiting.len() / WORDS_COPIED_PER_WORK;
         let is_worth_keeping = self.cost() <= allowed;
         let is_kept = is_worth_keeping && before.iter().all(|&(word, old)| self.moved_cleanly(word, old));
         if !is_kept {
@@ -186,11 +197,12 @@ impl<'a> Packer<'a> {
     /// Lists spots for `word` as candidates: any, or only those that run `through` a square.
     fn gather(&mut self, word: usize, directions: &[Compass], through: Option<Cell>) {
         self.candidates.clear();
-        let (board, share) = (&self.board, self.share());
+        let board = &self.board;
+        let (fewest, most) = self.share();
         let word = &board.words[word];
         for &direction in directions {
             let uses = board.uses[direction as usize];
-            let crowding = UNEVEN * (usize::from(uses >= share.0) + usize::from(uses >= share.1));
+            let crowding = UNEVEN * (usize::from(uses >= fewest) + usize::from(uses >= most));
             let enough = self.candidates.len() + SPOTS_COMPARED;
             let shuffle = self.random.u32(..);
             self.work += board.tape.fits(word.on_tape(direction), direction.axis(), shuffle, |slot| {
@@ -225,6 +237,10 @@ impl<'a> Packer<'a> {
             }
         }
         false
+    }
+
+    fn faults(&self) -> Faults {
+        Faults { left_out: self.waiting.len(), unevenness: self.unevenness() }
     }
 
     /// Covered squares count, because words that cross leave room for others.

@@ -12,6 +12,7 @@ pub(crate) fn outline(shape: Shape, size: Size) -> Grid {
     let middle = |at: usize, length: usize| ((2 * at + 1) as f64 - length as f64) / length as f64;
     // Half a square of slack gives a point its last square.
     let slack = 1.0 / size.cols().min(size.rows()) as f64;
+    // A triangle is widest below its middle, so its hole sits lower.
     let hole_centre = if shape.figure == Figure::Triangle { 0.25 } else { 0.0 };
     Grid::from_fn(size, |at| {
         let (x, y) = (middle(at.col, size.cols()).abs(), middle(at.row, size.rows()));
@@ -20,7 +21,8 @@ pub(crate) fn outline(shape: Shape, size: Size) -> Grid {
     })
 }
 
-/// Whether the figure holds the point `x` from its axis and `y` below its middle.
+/// Whether the figure holds the point `x` from its axis and `y` below its middle. The figures were fitted
+/// by eye: a heart is two half ellipses above a cone, and shares of `slack` keep each point one square wide.
 fn holds(figure: Figure, x: f64, y: f64, slack: f64) -> bool {
     match figure {
         Figure::Rectangle => x <= 1.0 && y.abs() <= 1.0,

@@ -1,10 +1,8 @@
 //! Whether each word of a word search is in its grid exactly once.
 
-use std::collections::HashSet;
-
-use super::find::{Hit, find_preferring, unused_letters};
+use super::find::{Hit, find_preferring, unused_squares};
 use crate::puzzle::word_search::Compass;
-use crate::puzzle::{Grid, Position, Size, WordSearch, spelling};
+use crate::puzzle::{Grid, Position, Size, Spelling, WordSearch};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum State {
@@ -20,6 +18,8 @@ pub(crate) struct Survey {
     pub hits: Vec<Vec<Hit>>,
     /// Whether the unused letters begin with the message.
     pub message_shows: bool,
+    /// The squares that spell the message, if it shows.
+    pub message_squares: Vec<Position>,
 }
 
 impl Survey {
@@ -37,16 +37,6 @@ impl Survey {
         (0..self.hits.len()).filter(move |&word| self.state(word) == state)
     }
 
-    /// The squares that spell the message, if it shows.
-    pub fn message_squares(&self, grid: &Grid, search: &WordSearch) -> Vec<Position> {
-        if !self.message_shows || search.message.is_empty() {
-            return Vec::new();
-        }
-        let used: HashSet<_> = self.hits.iter().flatten().flat_map(|hit| hit.squares(grid.size())).collect();
-        let unused = grid.squares().filter(|(at, square)| !square.text().is_empty() && !used.contains(at));
-        unused.map(|(at, _)| at).take(spelling::letters(&search.message).len()).collect()
-    }
-
     /// Whether every word is there once, and the message too.
     pub fn is_sound(&self) -> bool {
         self.message_shows && self.hits.iter().all(|hits| hits.len() == 1)
@@ -54,15 +44,17 @@ impl Survey {
 }
 
 /// Looks in all eight directions, as a solver may, whichever the puzzle was made with.
-pub(crate) fn survey(grid: &Grid, search: &WordSearch) -> Survey {
+pub(crate) fn survey(grid: &Grid, search: &WordSearch, spelling: &Spelling) -> Survey {
     let size = grid.size();
     let mut directions = Compass::ALL;
     directions.sort_by_key(|&direction| !search.directions.contains(direction));
-    let mut hits = find_preferring(grid, &search.words, search.wrap, directions);
+    let mut hits = find_preferring(grid, &search.words, spelling, search.wrap, directions);
 
     let mut covering = vec![Vec::new(); size.area()];
     for &hit in hits.iter().flatten() {
-        hit.squares(size).for_each(|at| covering[size.index_of(at)].push(hit));
+        for at in hit.squares(size) {
+            covering[size.index_of(at)].push(hit);
+        }
     }
     // Of STAR and RATS on the same squares, one that runs a forbidden way is inside the other.
     let rank = |hit: Hit| (hit.length, search.directions.contains(hit.direction));
@@ -70,10 +62,18 @@ pub(crate) fn survey(grid: &Grid, search: &WordSearch) -> Survey {
         let mut others = covering[size.index_of(hit.start)].iter();
         others.any(|&other| rank(other) > rank(hit) && covers(other, hit, size))
     };
-    hits.iter_mut().for_each(|hits| hits.retain(|&hit| !is_inner(hit)));
+    for word_hits in &mut hits {
+        word_hits.retain(|&hit| !is_inner(hit));
+    }
 
-    let unused = unused_letters(grid, hits.iter().flatten().copied());
-    Survey { message_shows: unused.starts_with(&spelling::spelt(&search.message)), hits }
+    let message = spelling.squares(&search.message);
+    let mut message_squares = unused_squares(grid, hits.iter().flatten().copied());
+    message_squares.truncate(message.len());
+    let message_shows = message_squares.iter().map(|&at| grid[at].text()).eq(&message);
+    if !message_shows {
+        message_squares.clear();
+    }
+    Survey { hits, message_shows, message_squares }
 }
 
 fn covers(outer: Hit, inner: Hit, size: Size) -> bool {

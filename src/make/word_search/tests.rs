@@ -5,8 +5,9 @@ use fastrand::Rng;
 use super::*;
 use crate::limits::{Interrupted, Limits};
 use crate::puzzle::word_search::{Compass, Shape};
-use crate::puzzle::{Grid, Position, Size, Square, WordSearch, spelling};
+use crate::puzzle::{Grid, Position, Size, Spelling, Square, WordSearch, spelling};
 
+const WRITTEN: &Spelling = &Spelling::AS_WRITTEN;
 const FRUIT: &str = "apple,banana,cherry,damson,elderberry,fig,grape,kiwi,lemon,mango,nectarine,orange,peach,quince,raspberry,satsuma";
 
 fn list(words: &str) -> Vec<String> {
@@ -18,8 +19,9 @@ fn search(words: &str, seed: u64) -> WordSearch {
 }
 
 fn make(search: &WordSearch, size: &str) -> (Grid, Survey) {
-    let grid = regenerate(&outline(search.shape, size.parse().unwrap()), search, Limits::NONE).unwrap();
-    let survey = survey(&grid, search);
+    let grid =
+        regenerate(&outline(search.shape, size.parse().unwrap()), search, WRITTEN, Limits::NONE).unwrap();
+    let survey = survey(&grid, search, WRITTEN);
     (grid, survey)
 }
 
@@ -43,7 +45,7 @@ fn find_agrees_with_trying_every_start_and_direction() {
         let mut word = |length| (0..length).map(|_| if random.bool() { 'a' } else { 'é' }).collect();
         let words = [1, 2, 2, 3, 3, 4, 7].map(&mut word);
         let wrap = random.bool();
-        for (word, hits) in words.iter().zip(find(&grid, &words, wrap)) {
+        for (word, hits) in words.iter().zip(find(&grid, &words, WRITTEN, wrap)) {
             let mut found: Vec<BTreeSet<_>> = hits.iter().map(|hit| hit.squares(size).collect()).collect();
             found.sort();
             assert_eq!(found, Vec::from_iter(plain_find(&grid, word, wrap)), "{word} {}", grid.to_sketch());
@@ -55,7 +57,7 @@ fn find_agrees_with_trying_every_start_and_direction() {
 fn an_alphabet_of_hundreds_of_letters_is_searched_letter_by_letter() {
     let letter = |index: usize| char::from_u32(0x4e00 + index as u32).unwrap().to_string();
     let grid = Grid::from_fn("20".parse().unwrap(), |at| Square::with_text(&letter(at.row * 20 + at.col)));
-    let hits = find(&grid, &[letter(399) + &letter(378), letter(1) + &letter(130)], false);
+    let hits = find(&grid, &[letter(399) + &letter(378), letter(1) + &letter(130)], WRITTEN, false);
     assert_eq!(
         hits,
         [vec![Hit { start: Position::new(19, 19), direction: Compass::NorthWest, length: 2 }], vec![]]
@@ -72,7 +74,7 @@ fn a_wrapped_word_is_drawn_in_pieces() {
 #[test]
 fn the_survey_marks_missing_and_doubled_words_but_not_inner_ones() {
     let search = WordSearch { message: "z, z".into(), ..search("platinum,tin,cat,dog,mu", 0) };
-    let survey = survey(&Grid::sketch("PLATINUM/ZZZZZZZZ/TINZCATZ/ZZZZZTAC"), &search);
+    let survey = survey(&Grid::sketch("PLATINUM/ZZZZZZZZ/TINZCATZ/ZZZZZTAC"), &search, WRITTEN);
     let states = [0, 1, 2, 3, 4].map(|word| survey.state(word));
     assert_eq!(states, [State::Fine, State::Fine, State::Doubled, State::Missing, State::Missing]);
     assert_eq!(survey.hits[1][0].start, Position::new(2, 0));
@@ -106,11 +108,11 @@ fn filler_never_doubles_a_word_however_few_letters_there_are() {
 
 #[test]
 fn filler_spells_nothing_offensive() {
-    let roots: Vec<String> = crate::words::offensive::roots().map(str::to_owned).collect();
+    let roots: Vec<String> = crate::words::offensive::roots(None).map(str::to_owned).collect();
     // With these letters and no care, each grid has several.
     for seed in 0..3 {
         let (grid, _) = make(&WordSearch { wrap: seed == 0, ..search("this,stats,fig,saga", seed) }, "20");
-        assert_eq!(find(&grid, &roots, seed == 0).concat(), [], "{}", grid.to_sketch());
+        assert_eq!(find(&grid, &roots, WRITTEN, seed == 0).concat(), [], "{}", grid.to_sketch());
     }
 }
 
@@ -119,8 +121,8 @@ fn directions_are_used_evenly_and_a_seed_repeats() {
     let (grid, survey) = make(&search(FRUIT, 5), "14");
     let uses = Compass::ALL.map(|way| survey.hits.iter().filter(|hits| hits[0].direction == way).count());
     assert_eq!(uses, [2; 8]);
-    assert_eq!(regenerate(&grid, &search(FRUIT, 5), Limits::NONE).unwrap(), grid);
-    assert_ne!(regenerate(&grid, &search(FRUIT, 6), Limits::NONE).unwrap(), grid);
+    assert_eq!(regenerate(&grid, &search(FRUIT, 5), WRITTEN, Limits::NONE).unwrap(), grid);
+    assert_ne!(regenerate(&grid, &search(FRUIT, 6), WRITTEN, Limits::NONE).unwrap(), grid);
 }
 
 #[test]
@@ -145,8 +147,8 @@ fn a_suggested_or_chosen_size_holds_everything() {
     let (cramped, survey) = make(&search, "5");
     assert!(!survey.is_sound());
     for size in [
-        size_that_fits(&cramped, &search, Limits::NONE).unwrap().unwrap(),
-        choose_size(&search, Limits::NONE).unwrap(),
+        size_that_fits(&cramped, &search, WRITTEN, Limits::NONE).unwrap().unwrap(),
+        choose_size(&search, WRITTEN, Limits::NONE).unwrap(),
     ] {
         assert!(size.cols() <= 25 && make(&search, &size.to_string()).1.is_sound(), "{size}");
     }
@@ -155,8 +157,29 @@ fn a_suggested_or_chosen_size_holds_everything() {
 #[test]
 fn the_stop_flag_and_empty_inputs_are_honoured() {
     let blank = Grid::new(Size::default());
-    assert_eq!(regenerate(&blank, &search(FRUIT, 0), Limits::cancelled()), Err(Interrupted::Cancelled));
-    let grid = regenerate(&blank, &search("?", 0), Limits::NONE).unwrap();
+    assert_eq!(
+        regenerate(&blank, &search(FRUIT, 0), WRITTEN, Limits::cancelled()),
+        Err(Interrupted::Cancelled)
+    );
+    let grid = regenerate(&blank, &search("?", 0), WRITTEN, Limits::NONE).unwrap();
     assert!(grid.squares().all(|(_, square)| !square.is_unfilled()));
-    assert_eq!(regenerate(&Grid::sketch("__"), &search("a", 0), Limits::NONE).unwrap(), Grid::sketch("__"));
+    assert_eq!(
+        regenerate(&Grid::sketch("__"), &search("a", 0), WRITTEN, Limits::NONE).unwrap(),
+        Grid::sketch("__")
+    );
+}
+
+#[test]
+fn a_language_spells_the_words_and_adds_its_own_offensive_ones() {
+    let spanish = Spelling::default().in_language("es".parse().ok());
+    let rude = list("puta,culo,caca,teta,polla");
+    let rude_hits = |spelling: &Spelling, seed| {
+        let search = search("pato,cuello,tú,copa", seed);
+        let grid = regenerate(&Grid::new("20".parse().unwrap()), &search, spelling, Limits::NONE).unwrap();
+        assert!(survey(&grid, &search, spelling).is_sound());
+        assert_eq!(grid.to_sketch().contains('Ú'), spelling == WRITTEN);
+        find(&grid, &rude, spelling, false).concat().len()
+    };
+    assert!((0..3).any(|seed| rude_hits(WRITTEN, seed) > 0));
+    assert!((0..3).all(|seed| rude_hits(&spanish, seed) == 0));
 }

@@ -10,7 +10,7 @@ use skrifa::string::StringId;
 use skrifa::{FontRef, MetadataProvider, Tag};
 use subsetter::GlyphRemapper;
 
-use crate::print::PrintError;
+use crate::print::problem::PrintError;
 use crate::puzzle::markup::Emphasis;
 
 pub(in crate::print) struct Face<'a> {

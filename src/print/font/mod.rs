@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use unicode_width::UnicodeWidthChar;
 
-use super::PrintError;
+use super::problem::PrintError;
 use crate::puzzle::markup::Emphasis;
 pub(super) use face::Face;
 pub(super) use usage::{Glyphs, Usage};

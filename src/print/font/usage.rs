@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use subsetter::GlyphRemapper;
 
 use super::Fonts;
-use crate::print::first_few;
+use crate::print::problem::Warning;
 use crate::print::shape::Document;
 
 /// What is used of one face. The embedded font numbers its glyphs afresh.
@@ -59,22 +59,18 @@ impl Glyphs {
 
 impl Usage {
     /// A browser shapes text itself and has other fonts to turn to; a PDF shows just what it is given.
-    pub fn warnings(&self, is_pdf: bool) -> Vec<String> {
+    pub fn warnings(&self, is_pdf: bool) -> Vec<Warning> {
         let mut warnings = Vec::new();
         if !self.missing.is_empty() {
-            let named: Vec<_> =
+            let characters =
                 self.missing.iter().map(|&lost| format!("{lost} (U+{:04X})", lost as u32)).collect();
             let result =
                 if is_pdf { "a box is printed instead" } else { "the reader's own fonts must stand in" };
-            warnings.push(format!(
-                "the font lacks {}, so {result}: supply another with --font",
-                first_few(&named)
-            ));
+            warnings.push(Warning::MissingCharacters { characters, result });
         }
         let mut characters = self.faces.values().flat_map(|used| used.characters.keys());
         if is_pdf && characters.any(|&character| needs_shaping(character)) {
-            warnings
-                .push("a PDF gets right-to-left and joined scripts wrong: print to .html instead".to_owned());
+            warnings.push(Warning::UnshapedScript);
         }
         warnings
     }

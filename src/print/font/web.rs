@@ -6,7 +6,7 @@ use skrifa::FontRef;
 
 use super::usage::needs_shaping;
 use super::{Face, Glyphs};
-use crate::print::PrintError;
+use crate::print::problem::PrintError;
 
 /// The most pairs that a kerning table's 16-bit length can cover.
 const MOST_PAIRS: usize = 10_920;
@@ -63,7 +63,9 @@ fn assemble(mut tables: Tables, version: [u8; 4]) -> Vec<u8> {
     let mut offset = file.len() + 16 * tables.len();
     let mut adjustment_at = None;
     for (tag, table) in &mut tables {
-        if let Some(adjustment) = table.get_mut(ADJUSTMENT).filter(|_| tag == b"head") {
+        if tag == b"head"
+            && let Some(adjustment) = table.get_mut(ADJUSTMENT)
+        {
             adjustment.fill(0);
             adjustment_at = Some(offset + ADJUSTMENT.start);
         }
@@ -73,7 +75,7 @@ fn assemble(mut tables: Tables, version: [u8; 4]) -> Vec<u8> {
         file.extend([checksum(table), offset as u32, length as u32].into_iter().flat_map(u32::to_be_bytes));
         offset += table.len();
     }
-    tables.values().for_each(|table| file.extend(table));
+    file.extend(tables.values().flatten());
     if let Some(at) = adjustment_at {
         let adjustment = FILE_CHECKSUM.wrapping_sub(checksum(&file));
         file[at..at + 4].copy_from_slice(&adjustment.to_be_bytes());

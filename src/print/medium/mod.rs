@@ -7,12 +7,15 @@ mod web;
 use std::path::Path;
 use std::str::FromStr;
 
-use super::PrintError;
+use strum::{IntoStaticStr, VariantArray};
+
 use super::font::{Fonts, Usage};
+use super::problem::PrintError;
 use super::shape::Document;
 use crate::puzzle::UnknownName;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Medium {
     #[default]
     Pdf,
@@ -21,15 +24,9 @@ pub(crate) enum Medium {
 }
 
 impl Medium {
-    pub const ALL: [Self; 3] = [Self::Pdf, Self::Svg, Self::Html];
-
     /// Also the usual extension.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Pdf => "pdf",
-            Self::Svg => "svg",
-            Self::Html => "html",
-        }
+        self.into()
     }
 
     /// The medium that the extension of `path` names.
@@ -56,7 +53,7 @@ impl FromStr for Medium {
     type Err = UnknownName;
 
     fn from_str(name: &str) -> Result<Self, UnknownName> {
-        UnknownName::choose("kind of printout", name, &Self::ALL, Self::name)
+        UnknownName::choose("kind of printout", name, Self::VARIANTS, Self::name)
     }
 }
 

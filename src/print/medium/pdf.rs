@@ -5,8 +5,8 @@ use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
 use super::pdf_font::{self, UNITS_PER_EM, deflate};
 use super::rounded;
-use crate::print::PrintError;
 use crate::print::font::{self, Fonts, Glyph, Usage};
+use crate::print::problem::PrintError;
 use crate::print::shape::{Cap, Document, Ink, Point, Shape, Text};
 
 /// The tangent of 11°, the slant of the built-in oblique face.
@@ -34,7 +34,9 @@ pub(super) fn write(document: &Document, fonts: &Fonts<'_>, usage: &Usage) -> Re
     for shapes in &document.pages {
         let [id, contents] = [next.bump(), next.bump()];
         let mut painter = Painter { content: Content::new(), height, fonts, usage };
-        shapes.iter().for_each(|shape| painter.paint(shape));
+        for shape in shapes {
+            painter.paint(shape);
+        }
         pdf.stream(contents, &deflate(&painter.content.finish())).filter(Filter::FlateDecode);
         let mut page = pdf.page(id);
         page.parent(tree).media_box(Rect::new(0.0, 0.0, width, height)).contents(contents);
@@ -136,7 +138,8 @@ impl Painter<'_> {
 
     /// Shows glyphs of one face, breaking the string wherever kerning moves the next.
     fn show(&mut self, glyphs: &[Glyph]) {
-        let (face, used) = (&self.fonts.faces[glyphs[0].face], &self.usage.faces[&glyphs[0].face]);
+        let face = &self.fonts.faces[glyphs[0].face];
+        let used = &self.usage.faces[&glyphs[0].face];
         let closing = |glyph: &Glyph| ((face.advance(glyph.id) - glyph.advance) * UNITS_PER_EM).round();
         let mut operation = self.content.show_positioned();
         let mut items = operation.items();

@@ -9,8 +9,8 @@ use flate2::write::ZlibEncoder;
 use pdf_writer::types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap};
 use pdf_writer::{Filter, Finish, Name, Pdf, Rect, Ref, Str};
 
-use crate::print::PrintError;
 use crate::print::font::{Face, Glyphs};
+use crate::print::problem::PrintError;
 
 pub(super) const UNITS_PER_EM: f32 = 1000.0;
 const IDENTITY: SystemInfo<'_> =
@@ -58,7 +58,8 @@ pub(super) fn embed(
 
 fn describe(pdf: &mut Pdf, id: Ref, name: Name<'_>, face: &Face<'_>, file: Ref) {
     let scaled = |units: f32| (face.in_ems(units) * UNITS_PER_EM).round();
-    let (metrics, bounds) = (&face.metrics, face.metrics.bounds.unwrap_or_default());
+    let metrics = &face.metrics;
+    let bounds = metrics.bounds.unwrap_or_default();
     let mut flags = FontFlags::SYMBOLIC;
     flags.set(FontFlags::ITALIC, face.emphasis.italic);
     let mut descriptor = pdf.font_descriptor(id);
@@ -90,7 +91,9 @@ fn character_map(used: &Glyphs) -> Vec<u8> {
         used.characters.iter().rev().map(|(&character, &id)| (id, character)).collect();
     characters.insert(0, char::REPLACEMENT_CHARACTER);
     let mut map = UnicodeCmap::<u16>::new(Name(b"Custom"), IDENTITY);
-    characters.into_iter().for_each(|(id, character)| map.pair(id, character));
+    for (id, character) in characters {
+        map.pair(id, character);
+    }
     map.finish().to_vec()
 }
 

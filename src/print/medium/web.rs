@@ -2,10 +2,11 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
+use html_escape::encode_text;
 
 use super::rounded;
-use crate::print::PrintError;
 use crate::print::font::{self, Fonts, Usage};
+use crate::print::problem::PrintError;
 use crate::print::shape::{Cap, Document, Ink, Page, Point, Shape, Text};
 
 /// For programs that ignore embedded fonts: the built-in face if it is installed, or one about as wide.
@@ -25,7 +26,7 @@ pub(super) fn svg(document: &Document, fonts: &Fonts<'_>, usage: &Usage) -> Resu
 {}</style>
 <rect width="{width}" height="{total}" fill="#ccc"/>
 "##,
-        escaped(&document.title),
+        encode_text(&document.title),
         font_styles(fonts, usage)?,
     );
     for (index, page) in document.pages.iter().enumerate() {
@@ -59,7 +60,7 @@ svg{{display:block;width:100%;height:auto;background:#fff}}
 </head>
 <body>
 "#,
-        escaped(&document.title),
+        encode_text(&document.title),
         font_styles(fonts, usage)?,
     );
     for page in &document.pages {
@@ -98,11 +99,14 @@ fn element(shape: &Shape, fonts: &Fonts<'_>) -> String {
     };
     match *shape {
         Shape::Rectangle { corner, width, height, ink } => {
-            let ((x, y), width, height) = (place(corner), rounded(width), rounded(height));
+            let (x, y) = place(corner);
+            let [width, height] = [width, height].map(rounded);
             format!(r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{}"/>"#, colour(ink))
         }
         Shape::Line { from, to, thickness, ink, cap } => {
-            let ((x1, y1), (x2, y2), pen) = (place(from), place(to), pen(thickness, ink));
+            let (x1, y1) = place(from);
+            let (x2, y2) = place(to);
+            let pen = pen(thickness, ink);
             let cap = if cap == Cap::Round { "round" } else { "square" };
             format!(r#"<line x1="{x1}" y1="{y1}" x2="{x2}" y2="{y2}" {pen} stroke-linecap="{cap}"/>"#)
         }
@@ -121,19 +125,18 @@ fn element(shape: &Shape, fonts: &Fonts<'_>) -> String {
 fn text_elements(text: &Text, fonts: &Fonts<'_>) -> String {
     let bold = if text.emphasis.bold { " b" } else { "" };
     let italic = if text.emphasis.italic { " i" } else { "" };
-    let (y, size) = (rounded(text.at.y), rounded(text.size));
+    let y = rounded(text.at.y);
+    let size = rounded(text.size);
     font::by_face(&fonts.glyphs(&text.content, text.emphasis))
         .map(|(offset, glyphs)| {
-            let (x, face) = (rounded(text.at.x + offset * text.size), glyphs[0].face);
-            let content = escaped(&glyphs.iter().map(|glyph| glyph.character).collect::<String>());
+            let x = rounded(text.at.x + offset * text.size);
+            let face = glyphs[0].face;
+            // Layout has already replaced the characters that XML forbids.
+            let characters: String = glyphs.iter().map(|glyph| glyph.character).collect();
+            let content = encode_text(&characters);
             format!(
                 r#"<text x="{x}" y="{y}" font-size="{size}" class="f{face}{bold}{italic}">{content}</text>"#
             )
         })
         .collect()
-}
-
-/// `text` as the content of an element. Layout has already replaced the characters that XML forbids.
-fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }

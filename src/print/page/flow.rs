@@ -68,19 +68,22 @@ impl Columns {
         (bottom, rest)
     }
 
+    /// The rows of each column if they end at `bottom`, and the rows that are left.
     fn split<'a>(&self, mut rows: &'a [Row], bottom: f32) -> (Vec<&'a [Row]>, &'a [Row]) {
-        let mut take = |corner: &Point| {
-            let column;
-            (column, rows) = rows.split_at(fitting(rows, bottom - corner.y));
-            column
-        };
-        (self.corners.iter().map(&mut take).collect(), rows)
+        let mut columns = Vec::new();
+        for corner in &self.corners {
+            let (column, rest) = rows.split_at(fitting(rows, bottom - corner.y));
+            columns.push(column);
+            rows = rest;
+        }
+        (columns, rows)
     }
 
     /// The least depth at which all of `rows` still fit.
     fn balanced_bottom(&self, rows: &[Row]) -> f32 {
         let top = self.corners.iter().map(|corner| corner.y).fold(self.bottom, f32::min);
-        let (mut too_high, mut enough) = (top, self.bottom);
+        let mut too_high = top;
+        let mut enough = self.bottom;
         while enough - too_high > 0.1 {
             let middle = too_high.midpoint(enough);
             if self.split(rows, middle).1.is_empty() { enough = middle } else { too_high = middle }

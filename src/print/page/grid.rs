@@ -1,5 +1,6 @@
 //! The picture of a grid.
 
+use std::collections::{BTreeSet, HashSet};
 use std::ops::Range;
 
 use unicode_segmentation::UnicodeSegmentation;
@@ -8,9 +9,11 @@ use super::heading::passage;
 use super::letters::Letters;
 use super::sheets::Sheets;
 use super::text::{BOLD, CAP_HEIGHT, Label, REGULAR};
-use crate::print::font::Fonts;
-use crate::print::shape::{Ink, Page, Point, Shape};
-use crate::puzzle::{Direction, Grid, Labeling, Position, Square};
+use super::window::Window;
+use crate::print::content::{Job, enclosed_gaps, starters};
+use crate::print::shape::{HAIRLINE, Ink, Page, Point, Shape};
+use crate::print::wording::fill;
+use crate::puzzle::{Direction, Grid, Position, Square};
 
 /// The side of a square in a mini, in points.
 const LARGEST_CELL: f32 = 54.0;
@@ -19,8 +22,19 @@ const SMALLEST_CELL: f32 = 11.0;
 /// The side of a square in those parts.
 const PART_CELL: f32 = 15.0;
 const GREY_BLOCK: Ink = Ink(150);
-pub(super) const SHADE: Ink = Ink(218);
+/// An enclosed void: too dark to be taken for a shaded square, and still light on ink.
+const GAP: Ink = Ink(175);
 const CIRCLE: Ink = Ink(70);
+/// Sizes of type, as shares of a square's side.
+const LETTER: f32 = 0.58;
+const NUMBER_ALONE: f32 = 0.31;
+const NUMBER_BESIDE_LETTER: f32 = 0.25;
+/// In points.
+const LARGEST_NUMBER: f32 = 10.0;
+/// The share of a square's width that its text may take.
+const WIDEST_TEXT: f32 = 0.84;
+/// A longer rebus is set on several lines.
+const LETTERS_ON_ONE_LINE: usize = 5;
 
 /// The weight of the line between two squares.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,40 +45,45 @@ enum Edge {
     Bar,
 }
 
-/// Some rows and columns of the grid, and where they go on the page.
-pub(super) struct Window {
-    rows: Range<usize>,
-    cols: Range<usize>,
-    corner: Point,
-    pub cell: f32,
-}
-
-impl Window {
-    pub fn contains(&self, position: Position) -> bool {
-        self.rows.contains(&position.row) && self.cols.contains(&position.col)
-    }
-
-    pub fn corner_of(&self, position: Position) -> Point {
-        let (right, down) = (position.col - self.cols.start, position.row - self.rows.start);
-        self.corner.moved(right as f32 * self.cell, down as f32 * self.cell)
-    }
-
-    pub fn positions(&self) -> impl Iterator<Item = Position> {
-        self.rows.clone().flat_map(|row| self.cols.clone().map(move |col| Position::new(row, col)))
-    }
-}
-
 pub(super) struct GridPicture<'a> {
     pub grid: &'a Grid,
-    pub labeling: &'a Labeling,
-    pub fonts: &'a Fonts<'a>,
-    pub shows_letters: bool,
-    pub grey: bool,
+    job: &'a Job<'a>,
+    gaps: HashSet<Position>,
+    /// The squares whose letters a solver is given.
+    starters: BTreeSet<Position>,
+    shows_numbers: bool,
     /// Drawn in place of squares and numbers.
-    pub word_search: Option<Letters<'a>>,
+    word_search: Option<Letters<'a>>,
 }
 
-impl GridPicture<'_> {
+impl<'a> GridPicture<'a> {
+    pub fn of(job: &'a Job<'a>) -> Self {
+        let grid = job.puzzle.grid();
+        Self {
+            grid,
+            job,
+            gaps: enclosed_gaps(grid),
+            starters: starters(job),
+            shows_numbers: !job.is_fill_in(),
+            word_search: None,
+        }
+    }
+
+    pub fn of_word_search(job: &'a Job<'a>, letters: Letters<'a>) -> Self {
+        Self {
+            grid: job.puzzle.grid(),
+            job,
+            gaps: HashSet::new(),
+            starters: BTreeSet::new(),
+            shows_numbers: false,
+            word_search: Some(letters),
+        }
+    }
+
+    fn shows_answers(&self) -> bool {
+        !self.job.settings.layout.is_for_solvers()
+    }
+
     /// The side of a square when the grid is as large as `width` and `height` allow.
     pub fn cell_within(&self, width: f32, height: f32) -> f32 {
         let (cols, rows) = self.extent(1.0);
@@ -106,9 +125,10 @@ impl GridPicture<'_> {
                 if sheets.room() < CAPTION + height {
                     sheets.turn();
                 }
-                let caption =
-                    format!("Rows {}–{}, columns {}–{}", rows.start + 1, rows.end, cols.start + 1, cols.end);
-                sheets.pour(&passage(&caption, BOLD, 9.0, sheets.width, self.fonts), 1);
+                let from_one = |range: &Range<usize>| format!("{}–{}", range.start + 1, range.end);
+                let caption = fill(&self.job.wording.part, "rows", from_one(&rows));
+                let caption = fill(&caption, "columns", from_one(&cols));
+                sheets.pour(&passage(&caption, BOLD, 9.0, sheets.width, self.job.fonts), 1);
                 let corner = Point::new(sheets.left, sheets.y + 4.0);
                 self.draw_window(
                     &Window { rows: rows.clone(), cols, corner, cell: PART_CELL },
@@ -120,43 +140,48 @@ impl GridPicture<'_> {
     }
 
     fn draw_window(&self, window: &Window, page: &mut Page) {
-        if let Some(letters) = &self.word_search {
-            Direction::BOTH.into_iter().for_each(|direction| self.lines(window, direction, page));
-            return letters.draw(window, page);
-        }
-        for position in window.positions() {
-            self.background(position, window.corner_of(position), window.cell, page);
+        if self.word_search.is_none() {
+            for position in window.positions() {
+                self.background(position, window.corner_of(position), window.cell, page);
+            }
         }
         for direction in Direction::BOTH {
             self.lines(window, direction, page);
         }
-        for position in window.positions() {
-            page.extend(self.number(position, window.corner_of(position), window.cell).into_iter().flatten());
+        if let Some(letters) = &self.word_search {
+            return letters.draw(window, page);
         }
-        for position in window.positions().filter(|_| self.shows_letters) {
-            page.extend(self.letters(&self.grid[position], window.corner_of(position), window.cell));
+        if self.shows_numbers {
+            for position in window.positions() {
+                self.number(position, window.corner_of(position), window.cell, page);
+            }
+        }
+        for position in window.positions() {
+            if self.shows_answers() || self.starters.contains(&position) {
+                page.extend(self.letters(&self.grid[position], window.corner_of(position), window.cell));
+            }
         }
     }
 
     fn background(&self, position: Position, corner: Point, cell: f32, page: &mut Page) {
         let square = &self.grid[position];
-        let block = if self.grey { GREY_BLOCK } else { Ink::BLACK };
-        let ink = square.is_black().then_some(block).or(square.is_shaded().then_some(SHADE));
-        let ink = ink.or(self.is_hole(position).then_some(GREY_BLOCK));
+        let ink = if square.is_black() {
+            Some(if self.job.settings.grey { GREY_BLOCK } else { Ink::BLACK })
+        } else if self.gaps.contains(&position) {
+            Some(GAP)
+        } else {
+            square.is_shaded().then_some(Ink::SHADE)
+        };
         page.extend(ink.map(|ink| Shape::Rectangle { corner, width: cell, height: cell, ink }));
         if square.is_circled() {
             let centre = corner.moved(cell / 2.0, cell / 2.0);
-            page.push(Shape::Ring { centre, radius: cell / 2.0 - 0.5, thickness: 0.5, ink: CIRCLE });
+            page.push(Shape::Ring {
+                centre,
+                radius: cell / 2.0 - HAIRLINE,
+                thickness: HAIRLINE,
+                ink: CIRCLE,
+            });
         }
-    }
-
-    /// A void with squares on all four sides, which if left blank would look like one to write in.
-    fn is_hole(&self, position: Position) -> bool {
-        let sides =
-            Direction::BOTH.map(|direction| [position.behind(direction), Some(position.ahead(direction, 1))]);
-        let is_open =
-            |side: &Option<Position>| side.and_then(|at| self.grid.get(at)).is_some_and(Square::is_open);
-        self.grid[position].is_void() && sides.as_flattened().iter().all(is_open)
     }
 
     /// The lines that an entry in `direction` crosses, each drawn as far as its weight stays the same.
@@ -172,7 +197,7 @@ impl GridPicture<'_> {
                 let (start, edge) = stretch[0];
                 let thickness = match edge {
                     Edge::None => continue,
-                    Edge::Inner => 0.5,
+                    Edge::Inner => HAIRLINE,
                     Edge::Outline => (window.cell * 0.05).clamp(0.8, 1.6),
                     Edge::Bar => (window.cell * 0.12).clamp(1.8, 4.0),
                 };
@@ -194,32 +219,40 @@ impl GridPicture<'_> {
     }
 
     /// The number, over a patch that hides the part of a circle behind it.
-    fn number(&self, position: Position, corner: Point, cell: f32) -> [Option<Shape>; 2] {
-        let Some(number) = self.labeling.number_at(position) else { return [None, None] };
-        let label = Label::new(&number.to_string(), REGULAR, self.fonts);
-        let size =
-            label.size_within((cell * if self.shows_letters { 0.25 } else { 0.31 }).min(10.0), cell * 0.8);
+    fn number(&self, position: Position, corner: Point, cell: f32, page: &mut Page) {
+        let Some(number) = self.job.labeling.number_at(position) else { return };
+        let label = Label::new(&number.to_string(), REGULAR, self.job.fonts);
+        let share = if self.shows_answers() { NUMBER_BESIDE_LETTER } else { NUMBER_ALONE };
+        let size = label.size_within((cell * share).min(LARGEST_NUMBER), cell * WIDEST_TEXT);
         let inset = (cell * 0.08).clamp(1.2, 3.0);
-        let (square, height) = (&self.grid[position], size * CAP_HEIGHT);
-        let patch = square.is_circled().then(|| Shape::Rectangle {
-            corner: corner.moved(inset, inset),
-            width: label.width * size + 0.5,
-            height: height + 0.8,
-            ink: if square.is_shaded() { SHADE } else { Ink(255) },
-        });
-        [patch, Some(label.starting_at(corner.moved(inset, inset + height), size))]
+        let height = size * CAP_HEIGHT;
+        let square = &self.grid[position];
+        if square.is_circled() {
+            page.push(Shape::Rectangle {
+                corner: corner.moved(inset, inset),
+                width: label.width * size + HAIRLINE,
+                height: height + 0.8,
+                ink: if square.is_shaded() { Ink::SHADE } else { Ink::WHITE },
+            });
+        }
+        page.push(label.starting_at(corner.moved(inset, inset + height), size));
     }
 
     /// A letter, or a rebus on as many lines as let it be largest.
     fn letters(&self, square: &Square, corner: Point, cell: f32) -> Vec<Shape> {
         let letters: Vec<&str> = square.text().graphemes(true).collect();
-        let line_count =
-            if letters.len() <= 5 { 1 } else { (letters.len() as f32 / 2.0).sqrt().round() as usize };
+        let line_count = if letters.len() <= LETTERS_ON_ONE_LINE {
+            1
+        } else {
+            (letters.len() as f32 / 2.0).sqrt().round() as usize
+        };
         let lines = letters.chunks(letters.len().div_ceil(line_count).max(1));
-        let labels: Vec<_> = lines.map(|line| Label::new(&line.concat(), REGULAR, self.fonts)).collect();
-        let tallest = cell * 0.58 / labels.len() as f32;
-        let size = labels.iter().fold(tallest, |size, label| label.size_within(size, cell * 0.84));
-        let first = corner.moved(cell / 2.0, cell * 0.58 - size * (labels.len() as f32 - 1.0) / 2.0);
+        let labels: Vec<_> = lines.map(|line| Label::new(&line.concat(), REGULAR, self.job.fonts)).collect();
+        let tallest = cell * LETTER / labels.len() as f32;
+        let size = labels.iter().fold(tallest, |size, label| label.size_within(size, cell * WIDEST_TEXT));
+        // Under a number, the letter sits a little below the middle.
+        let middle = cell * if self.shows_numbers { 0.58 } else { 0.5 };
+        let first = corner.moved(cell / 2.0, middle - size * (labels.len() as f32 - 1.0) / 2.0);
         let place =
             |(index, label): (usize, Label)| label.centred_on(first.moved(0.0, size * index as f32), size);
         labels.into_iter().enumerate().map(place).collect()

@@ -1,22 +1,24 @@
 //! A submission: the constructor's address and the filled grid, then double-spaced clues beside their answers.
 
-use super::Job;
 use super::clues::{self, Item, List};
 use super::flow::{self, Row};
+use super::grid::GridPicture;
 use super::heading::{Heading, passage};
 use super::sheets::Sheets;
 use super::text::{BOLD, Label, Paragraph, REGULAR};
-use crate::print::shape::{Document, Point};
+use crate::print::content::Job;
+use crate::print::shape::{Page, Point};
 use crate::text::counted;
 
 const MARGIN: f32 = 60.0;
 const SIZE: f32 = 11.0;
+const SMALL_SIZE: f32 = 9.5;
 const DOUBLE_SPACING: f32 = 2.2;
 /// The share of the line that clues take. Answers get the rest, less a gap.
 const CLUE_SHARE: f32 = 0.64;
 const ANSWER_GAP: f32 = 16.0;
 
-pub(super) fn lay_out(job: &Job<'_>) -> Document {
+pub(super) fn lay_out(job: &Job<'_>) -> Vec<Page> {
     let details = job.puzzle.details();
     let mut sheets = Sheets::new(job.settings.paper, MARGIN);
     let mut address = passage(&details.author, BOLD, SIZE, sheets.width, job.fonts);
@@ -24,11 +26,11 @@ pub(super) fn lay_out(job: &Job<'_>) -> Document {
     sheets.pour(&address, 1);
     sheets.y += if address.is_empty() { 0.0 } else { 18.0 };
     // The name is in the address, so the title needs no byline.
-    let heading = Heading { author: "", editor: "", ..job.heading() };
-    heading.open(&mut sheets, job.fonts);
-    sheets.pour(&passage(&statistics(job), REGULAR, SIZE - 1.5, sheets.width, job.fonts), 1);
+    let heading = Heading::without_byline(job);
+    heading.open(&mut sheets);
+    sheets.pour(&passage(&statistics(job), REGULAR, SMALL_SIZE, sheets.width, job.fonts), 1);
     sheets.y += 10.0;
-    job.picture().add_to(&mut sheets, f32::INFINITY);
+    GridPicture::of(job).add_to(&mut sheets, f32::INFINITY);
 
     let rows: Vec<_> = clues::lists(job).iter().flat_map(|list| list_rows(job, list, sheets.width)).collect();
     if !rows.is_empty() {
@@ -36,19 +38,13 @@ pub(super) fn lay_out(job: &Job<'_>) -> Document {
         sheets.pour(&rows, 1);
     }
     add_running_head(job, &mut sheets);
-    let mut document = job.heading().close(sheets, job.fonts);
-    for (field, name) in [(&details.author, "author's name"), (&details.contact, "contact details")] {
-        if field.trim().is_empty() {
-            document.warnings.push(format!("the manuscript lacks the {name}: fill in the puzzle's details"));
-        }
-    }
-    document
+    heading.close(sheets)
 }
 
 fn statistics(job: &Job<'_>) -> String {
     let grid = job.puzzle.grid();
-    let (words, blocks) =
-        (counted(job.labeling.word_count(), "word"), counted(grid.block_count(), "black square"));
+    let words = counted(job.labeling.word_count(), "word");
+    let blocks = counted(grid.block_count(), "black square");
     format!("{} × {}, {words}, {blocks}", grid.size().cols(), grid.size().rows())
 }
 
@@ -79,7 +75,8 @@ fn add_running_head(job: &Job<'_>, sheets: &mut Sheets) {
     if head.width * SIZE > sheets.width {
         head = Label::new(job.puzzle.author(), REGULAR, job.fonts);
     }
-    let (at, size) = (Point::new(sheets.left, sheets.top - 16.0), head.size_within(SIZE - 1.5, sheets.width));
+    let at = Point::new(sheets.left, sheets.top - 16.0);
+    let size = head.size_within(SMALL_SIZE, sheets.width);
     for page in &mut sheets.pages[1..] {
         page.insert(0, head.clone().starting_at(at, size));
     }

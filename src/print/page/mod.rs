@@ -1,89 +1,62 @@
-//! Laying out pages. `text`, `flow`, `sheets`, `heading` and `word_bank` know nothing of crosswords.
+//! Laying out pages. `text`, `flow`, `sheets` and `word_bank` know nothing of puzzles.
 
 mod clues;
 mod flow;
 mod grid;
 mod heading;
+mod key;
 mod letters;
 mod manuscript;
 mod newspaper;
 mod sheets;
 mod text;
+mod window;
 mod word_bank;
 mod word_search;
 
+use super::content::{Hunt, Job};
 use super::font::Fonts;
-use super::shape::Document;
-use super::{Layout, Settings};
-use crate::puzzle::{Labeling, Puzzle};
-use crate::text::counted;
-use grid::GridPicture;
-use heading::Heading;
-use sheets::{NARROW_MARGIN, Sheets};
+use super::settings::{Layout, Settings};
+use super::shape::{Document, Page};
+use crate::puzzle::Puzzle;
 
-/// A puzzle with all that its layouts need.
-struct Job<'a> {
-    puzzle: &'a Puzzle,
-    labeling: Labeling,
-    settings: &'a Settings,
-    fonts: &'a Fonts<'a>,
-}
-
-pub(super) fn lay_out(puzzle: &Puzzle, settings: &Settings, fonts: &Fonts<'_>) -> Document {
-    let job = Job { puzzle, labeling: puzzle.label(), settings, fonts };
-    if let Some(search) = puzzle.word_search() {
-        return word_search::lay_out(&job, search);
-    }
-    let mut document = match settings.layout {
-        Layout::Puzzle => newspaper::lay_out(&job),
-        Layout::Key => key(&job),
-        Layout::Manuscript => manuscript::lay_out(&job),
+/// The pages of each of `versions` in turn, and then those of their keys if they are asked for.
+pub(super) fn lay_out(versions: &[Puzzle], settings: &Settings, fonts: &Fonts<'_>) -> Document {
+    let first = Job::new(&versions[0], settings, fonts);
+    let title = first.title();
+    let mut document = Document {
+        title: text::clean(if title.is_empty() { first.kind_name() } else { &title }),
+        author: text::clean(first.puzzle.author()),
+        paper: settings.paper,
+        pages: Vec::new(),
+        warnings: Vec::new(),
     };
-    if settings.layout != Layout::Key {
-        document.warnings.extend(clues::warnings(puzzle, &job.labeling));
+    let mut parts = vec![settings.clone()];
+    if settings.with_key && settings.layout != Layout::Key {
+        parts.push(Settings { layout: Layout::Key, ..settings.clone() });
     }
-    let empty = puzzle.grid().squares().filter(|(_, square)| square.is_unfilled()).count();
-    if empty > 0 && (settings.layout != Layout::Puzzle || settings.word_bank) {
-        document
-            .warnings
-            .push(format!("the answers are incomplete: the grid has {}", counted(empty, "empty square")));
+    for settings in &parts {
+        for (puzzle, letter) in versions.iter().zip('A'..='Z') {
+            let letter = (versions.len() > 1).then_some(letter);
+            document.pages.extend(pages(&Job { letter, ..Job::new(puzzle, settings, fonts) }));
+        }
+        // The versions have the same words and clues, so the first speaks for all.
+        for warning in Job::new(&versions[0], settings, fonts).warnings() {
+            if !document.warnings.contains(&warning) {
+                document.warnings.push(warning);
+            }
+        }
     }
     document
 }
 
-impl Job<'_> {
-    fn picture(&self) -> GridPicture<'_> {
-        GridPicture {
-            grid: self.puzzle.grid(),
-            labeling: &self.labeling,
-            fonts: self.fonts,
-            shows_letters: self.settings.layout != Layout::Puzzle,
-            grey: self.settings.grey,
-            word_search: None,
-        }
+fn pages(job: &Job<'_>) -> Vec<Page> {
+    if let Some(search) = job.puzzle.word_search() {
+        return word_search::lay_out(job, &Hunt::new(job, search));
     }
-
-    fn heading(&self) -> Heading<'_> {
-        let details = self.puzzle.details();
-        let editor = details.extra.iter().find(|(name, _)| name.eq_ignore_ascii_case("editor"));
-        Heading {
-            title: &details.title,
-            author: &details.author,
-            editor: editor.map_or("", |(_, name)| name),
-            notes: &details.notes,
-            copyright: &details.copyright,
-        }
+    match job.settings.layout {
+        Layout::Puzzle | Layout::Play => newspaper::lay_out(job),
+        Layout::Key => key::lay_out(job),
+        Layout::Manuscript => manuscript::lay_out(job),
     }
-}
-
-fn key(job: &Job<'_>) -> Document {
-    let title = match job.puzzle.title().trim() {
-        "" => "Solution".to_owned(),
-        title => format!("{title}: Solution"),
-    };
-    let heading = Heading { title: &title, ..job.heading() };
-    let mut sheets = Sheets::new(job.settings.paper, NARROW_MARGIN);
-    heading.open(&mut sheets, job.fonts);
-    job.picture().add_to(&mut sheets, f32::INFINITY);
-    heading.close(sheets, job.fonts)
 }

@@ -1,7 +1,7 @@
 //! A growing pile of pages, filled from the top down.
 
 use super::flow::{Columns, Row};
-use crate::print::Paper;
+use crate::print::settings::Paper;
 use crate::print::shape::{Page, Point};
 
 /// Half an inch, which every office printer can manage.
@@ -11,7 +11,6 @@ const GUTTER: f32 = 12.0;
 const FOOTER: f32 = 16.0;
 
 pub(super) struct Sheets {
-    pub paper: Paper,
     /// Never empty.
     pub pages: Vec<Page>,
     pub left: f32,
@@ -25,8 +24,9 @@ pub(super) struct Sheets {
 impl Sheets {
     pub fn new(paper: Paper, margin: f32) -> Self {
         let (width, height) = paper.size();
-        let (width, bottom) = (width - 2.0 * margin, height - margin - FOOTER);
-        Self { paper, pages: vec![Page::new()], left: margin, width, top: margin, bottom, y: margin }
+        let width = width - 2.0 * margin;
+        let bottom = height - margin - FOOTER;
+        Self { pages: vec![Page::new()], left: margin, width, top: margin, bottom, y: margin }
     }
 
     pub fn page(&mut self) -> &mut Page {

@@ -6,8 +6,8 @@ use unicode_linebreak::{BreakOpportunity, linebreaks};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::print::font::Fonts;
-use crate::print::shape::{Point, Shape, Text};
-use crate::puzzle::markup::{Emphasis, Run};
+use crate::print::shape::{HAIRLINE, Point, Shape, Text};
+use crate::puzzle::markup::{Emphasis, Part, Run};
 use crate::text::printable;
 
 pub(super) const REGULAR: Emphasis = Emphasis { bold: false, italic: false };
@@ -15,6 +15,8 @@ pub(super) const BOLD: Emphasis = Emphasis { bold: true, italic: false };
 pub(super) const ITALIC: Emphasis = Emphasis { bold: false, italic: true };
 /// The height of capitals and digits, in ems.
 pub(super) const CAP_HEIGHT: f32 = 0.73;
+/// From the baseline to an underline, in ems.
+const UNDERLINE_DROP: f32 = 0.15;
 
 /// `text` on one line with its accents composed, and nothing in it that is invisible or that XML forbids.
 pub(super) fn clean(text: &str) -> String {
@@ -63,9 +65,15 @@ impl Label {
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
+struct Style {
+    emphasis: Emphasis,
+    is_underlined: bool,
+}
+
 struct Letter {
     character: char,
-    emphasis: Emphasis,
+    style: Style,
     advance: f32,
     break_after: Option<BreakOpportunity>,
 }
@@ -79,14 +87,22 @@ impl Paragraph {
     }
 
     pub fn new(runs: &[Run], fonts: &Fonts<'_>) -> Self {
+        Self::underlining_definitions(&[Part { runs: runs.to_vec(), is_definition: false }], fonts)
+    }
+
+    pub fn underlining_definitions(parts: &[Part], fonts: &Fonts<'_>) -> Self {
         let mut letters = Vec::new();
-        for Run { text, emphasis } in runs {
-            let letter =
-                |character, advance| Letter { character, emphasis: *emphasis, advance, break_after: None };
-            for (index, line) in text.split('\n').enumerate() {
-                letters.extend((index > 0).then(|| letter('\n', 0.0)));
-                let glyphs = fonts.glyphs(&clean(line), *emphasis);
-                letters.extend(glyphs.iter().map(|glyph| letter(glyph.character, glyph.advance)));
+        for part in parts {
+            for Run { text, emphasis } in &part.runs {
+                let style = Style { emphasis: *emphasis, is_underlined: part.is_definition };
+                let letter = |character, advance| Letter { character, style, advance, break_after: None };
+                for (index, line) in text.split('\n').enumerate() {
+                    if index > 0 {
+                        letters.push(letter('\n', 0.0));
+                    }
+                    let glyphs = fonts.glyphs(&clean(line), *emphasis);
+                    letters.extend(glyphs.iter().map(|glyph| letter(glyph.character, glyph.advance)));
+                }
             }
         }
         let text: String = letters.iter().map(|letter| letter.character).collect();
@@ -132,7 +148,8 @@ impl Paragraph {
 
     /// A word that is wider than a whole line is broken where the line is full.
     fn line_end(&self, start: usize, ems: f32) -> usize {
-        let (mut width, mut last_break) = (0.0, None);
+        let mut width = 0.0;
+        let mut last_break = None;
         for (index, letter) in self.0.iter().enumerate().skip(start) {
             width += letter.advance;
             if width > ems && index > start && letter.advance > 0.0 && letter.character != ' ' {
@@ -151,13 +168,19 @@ impl Paragraph {
         let letters = &self.0[line];
         let length =
             letters.iter().rposition(|letter| !letter.character.is_whitespace()).map_or(0, |last| last + 1);
-        let mut x = 0.0;
-        let set_run = |run: &[Letter]| {
-            let at = Point::new(x, 0.0);
-            x += size * run.iter().map(|letter| letter.advance).sum::<f32>();
+        let mut shapes = Vec::new();
+        let mut at = Point::default();
+        for run in letters[..length].chunk_by(|one, other| one.style == other.style) {
+            let Style { emphasis, is_underlined } = run[0].style;
+            let width = size * run.iter().map(|letter| letter.advance).sum::<f32>();
             let content = run.iter().map(|letter| letter.character).collect();
-            Shape::Text(Text { at, size, emphasis: run[0].emphasis, content })
-        };
-        letters[..length].chunk_by(|one, other| one.emphasis == other.emphasis).map(set_run).collect()
+            shapes.push(Shape::Text(Text { at, size, emphasis, content }));
+            if is_underlined {
+                let start = at.moved(0.0, UNDERLINE_DROP * size);
+                shapes.push(Shape::rule(start, start.moved(width, 0.0), HAIRLINE));
+            }
+            at.x += width;
+        }
+        shapes
     }
 }

@@ -2,125 +2,105 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::Job;
 use super::flow::{self, Row};
 use super::grid::GridPicture;
-use super::heading::{Heading, name_line, passage, subheading};
+use super::heading::{Heading, INSTRUCTION_SIZE, name_line, passage, subheading};
 use super::letters::Letters;
 use super::sheets::{NARROW_MARGIN, Sheets};
-use super::text::{BOLD, Label, REGULAR};
+use super::text::{BOLD, Label, Paragraph, REGULAR};
 use super::word_bank::WordBank;
-use crate::make::word_search::{self, State, Survey};
-use crate::print::shape::Document;
-use crate::print::{Layout, first_few};
-use crate::puzzle::word_search::Compass;
-use crate::puzzle::{WordSearch, spelling};
-use crate::text::counted;
+use crate::print::content::{Hunt, Job, Quarry};
+use crate::print::shape::Page;
+use crate::puzzle::markup;
 
-const TEXT_SIZE: f32 = 10.5;
-const BLANK_SIZE: f32 = 14.0;
+const MESSAGE_SIZE: f32 = 14.0;
+/// Room to write above each line of blanks.
+const BLANKS_GAP: f32 = 8.0;
+/// How many of the message's first rows stay on one page: its name, the advice and some blanks.
+const UNBROKEN_ROWS: usize = 4;
 const LARGEST_CELL: f32 = 40.0;
+/// The word bank is set in larger type only while the squares stay this large.
+const ROOMY_CELL: f32 = 28.0;
 /// Squares shrink no further than this to make room for a long word bank.
-const ROOMY_CELL: f32 = 15.0;
+const TIGHT_CELL: f32 = 15.0;
 const GAP: f32 = 12.0;
 
-pub(super) fn lay_out(job: &Job<'_>, search: &WordSearch) -> Document {
-    let survey = word_search::survey(job.puzzle.grid(), search);
-    let is_key = job.settings.layout == Layout::Key;
-    let title = Some(job.puzzle.title().trim()).filter(|title| !title.is_empty()).unwrap_or("Word search");
-    let title = if is_key { format!("{title}: Solution") } else { title.to_owned() };
-    let heading = Heading { title: &title, ..job.heading() };
+pub(super) fn lay_out(job: &Job<'_>, hunt: &Hunt<'_>) -> Vec<Page> {
+    let heading = Heading::of(job);
     let mut sheets = Sheets::new(job.settings.paper, NARROW_MARGIN);
-    heading.open(&mut sheets, job.fonts);
-    if !is_key {
-        let mut rows = vec![name_line(sheets.width, job.fonts)];
-        rows.extend(passage(&instructions(search, &survey), REGULAR, TEXT_SIZE, sheets.width, job.fonts));
+    let width = sheets.width;
+    heading.open(&mut sheets);
+    if !job.is_key() {
+        let task = if hunt.shows_clues() { &job.wording.find_answers } else { &job.wording.find_words };
+        let instructions = format!("{task} {}", hunt.ways());
+        let mut rows = vec![name_line(width, job)];
+        rows.extend(passage(&instructions, REGULAR, INSTRUCTION_SIZE, width, job.fonts));
         sheets.pour(&rows, 1);
         sheets.y += GAP;
     }
 
-    let hidden = (0..search.words.len()).filter(|&word| survey.state(word) != State::Missing);
-    let words = hidden.map(|word| job.settings.cased(&search.words[word])).collect();
-    let bank = WordBank::new("WORD BANK", words, sheets.width, job.fonts);
-    let secret = secret(job, search, &survey, sheets.width);
-    let below = bank.height() + if secret.is_empty() { 0.0 } else { GAP + flow::height(&secret) + 1.0 };
-    let letters = Letters {
-        grid: job.puzzle.grid(),
-        fonts: job.fonts,
-        settings: job.settings,
-        outlined: survey.hits.iter().flatten().copied().filter(|_| is_key).collect(),
-        shaded: if is_key { survey.message_squares(job.puzzle.grid(), search) } else { Vec::new() },
-    };
-    let picture = GridPicture { word_search: Some(letters), ..job.picture() };
-    let cell = picture.cell_within(sheets.width, sheets.room() - below);
-    picture.add_to(&mut sheets, if cell < ROOMY_CELL { LARGEST_CELL } else { cell.min(LARGEST_CELL) });
+    let picture = GridPicture::of_word_search(job, Letters { job, hunt });
+    let secret = hunt.message().map(|message| secret(job, &message, width)).unwrap_or_default();
+    let room = sheets.room() - if secret.is_empty() { 0.0 } else { GAP + flow::height(&secret) + 1.0 };
+    let roomy = picture.cell_within(width, room).min(ROOMY_CELL);
+    let bank = bank(job, hunt, width, |height| picture.cell_within(width, room - height) >= roomy);
+    let cell = picture.cell_within(width, room - bank.height());
+    picture.add_to(&mut sheets, if cell < TIGHT_CELL { LARGEST_CELL } else { cell.min(LARGEST_CELL) });
     bank.add_to(&mut sheets);
     sheets.y += GAP;
     sheets.pour(&secret, 1);
-    Document { warnings: warnings(job, search, &survey), ..heading.close(sheets, job.fonts) }
+    heading.close(sheets)
 }
 
-/// Names the ways that the words really run, which after editing may not be the ways that were chosen.
-fn instructions(search: &WordSearch, survey: &Survey) -> String {
-    let runs = |way: fn(Compass) -> bool| survey.hits.iter().flatten().any(|hit| way(hit.direction));
-    let ways = [
-        (runs(|direction| direction.axis() == Compass::East.axis()), "across"),
-        (runs(|direction| direction == Compass::South), "down"),
-        (runs(|direction| direction == Compass::North), "up"),
-        (runs(|direction| direction.delta().0 != 0 && direction.delta().1 != 0), "diagonally"),
-        (runs(|direction| direction.delta().1 < 0), "backwards"),
-    ];
-    let ways: Vec<_> = ways.into_iter().filter_map(|(is_used, way)| is_used.then_some(way)).collect();
-    let ways = match ways.split_last() {
-        None => return String::new(),
-        Some((only, [])) => (*only).to_owned(),
-        Some((last, others)) => format!("{} and {last}", others.join(", ")),
-    };
-    let wrap =
-        " Words may wrap around: one that runs off an edge goes on from the other end of the same line.";
-    format!("Find and circle the words. They run {ways}.{}", if search.wrap { wrap } else { "" })
+fn bank(job: &Job<'_>, hunt: &Hunt<'_>, width: f32, has_room: impl Fn(f32) -> bool) -> WordBank {
+    let name = job.wording.capitals(hunt.list_name());
+    let quarries = hunt.quarries();
+    if hunt.shows_clues() {
+        let clues: Vec<_> =
+            quarries.iter().zip(1..).map(|(quarry, number)| clue(job, quarry, number)).collect();
+        WordBank::of_clues(&name, &clues, width, job.fonts, has_room)
+    } else {
+        let words: Vec<_> = quarries.into_iter().map(|quarry| quarry.word).collect();
+        WordBank::of_words(&name, &words, width, job.fonts, has_room)
+    }
+}
+
+/// A numbered clue, which on the key has its answer after it.
+fn clue(job: &Job<'_>, quarry: &Quarry, number: usize) -> Paragraph {
+    let mut runs = Vec::new();
+    markup::push(&mut runs, &format!("{number}  "), BOLD);
+    markup::push(&mut runs, quarry.clue.as_ref().unwrap_or(&quarry.word), REGULAR);
+    if job.is_key() && quarry.clue.is_some() {
+        markup::push(&mut runs, &format!("  {}", quarry.word), BOLD);
+    }
+    Paragraph::new(&runs, job.fonts)
 }
 
 /// Blanks for the message on the worksheet, and the message itself on the key.
-fn secret(job: &Job<'_>, search: &WordSearch, survey: &Survey, width: f32) -> Vec<Row> {
-    if !survey.message_shows || spelling::letters(&search.message).is_empty() {
-        return Vec::new();
-    }
-    let mut rows = vec![subheading(Label::new("SECRET MESSAGE", BOLD, job.fonts), TEXT_SIZE + 1.0, width)];
-    if job.settings.layout == Layout::Key {
-        rows.extend(passage(&job.settings.cased(&search.message), REGULAR, BLANK_SIZE, width, job.fonts));
+fn secret(job: &Job<'_>, message: &str, width: f32) -> Vec<Row> {
+    let name = Label::new(&job.wording.capitals(&job.wording.secret_message), BOLD, job.fonts);
+    let mut rows = vec![subheading(name, INSTRUCTION_SIZE + 1.0, width)];
+    if job.is_key() {
+        rows.extend(passage(message, REGULAR, MESSAGE_SIZE, width, job.fonts));
         return rows;
     }
-    let advice = "Copy the letters that are left over, row by row from the top, until the blanks are full.";
-    rows.extend(passage(advice, REGULAR, TEXT_SIZE, width, job.fonts));
-    let blanks = |word: &str| {
-        let blank = |mark| if spelling::letters(mark).is_empty() { mark } else { "___" };
-        word.graphemes(true).map(blank).collect::<Vec<_>>().join("\u{a0}")
-    };
-    let blanks = search.message.split_whitespace().map(blanks).collect::<Vec<_>>().join("     ");
-    rows.extend(
-        passage(&blanks, REGULAR, BLANK_SIZE, width, job.fonts)
-            .into_iter()
-            .map(|row| Row { gap: 8.0, ..row }),
-    );
-    let last = rows.len() - 1;
-    rows.iter_mut().take(last.min(3)).for_each(|row| row.stays_with_next = true);
+    rows.extend(passage(&job.wording.secret_advice, REGULAR, INSTRUCTION_SIZE, width, job.fonts));
+    let words: Vec<String> = message.split_whitespace().map(|word| blanks(job, word)).collect();
+    for row in passage(&words.join("     "), REGULAR, MESSAGE_SIZE, width, job.fonts) {
+        rows.push(Row { gap: BLANKS_GAP, ..row });
+    }
+    let unbroken = rows.len().min(UNBROKEN_ROWS);
+    for row in &mut rows[..unbroken - 1] {
+        row.stays_with_next = true;
+    }
     rows
 }
 
-fn warnings(job: &Job<'_>, search: &WordSearch, survey: &Survey) -> Vec<String> {
-    let named = |state, what: &str| {
-        let words: Vec<_> = survey.words_that_are(state).map(|word| &search.words[word]).collect();
-        (!words.is_empty()).then(|| format!("{what}: {}", first_few(&words)))
+/// A blank for each square that `word` takes. Its punctuation stays.
+fn blanks(job: &Job<'_>, word: &str) -> String {
+    let marks = |mark| match job.spelling.squares(mark).len() {
+        0 => vec![mark],
+        squares => vec!["___"; squares],
     };
-    let empty = job.puzzle.grid().squares().filter(|(_, square)| square.is_unfilled()).count();
-    let warnings = [
-        search.words.is_empty().then(|| "the word search has no words".to_owned()),
-        named(State::Missing, "not in the grid, so left out of the word bank"),
-        named(State::Doubled, "in the grid more than once"),
-        (!survey.message_shows)
-            .then(|| "the secret message is not in the grid, so it is left out".to_owned()),
-        (empty > 0).then(|| format!("the grid has {}", counted(empty, "empty square"))),
-    ];
-    warnings.into_iter().flatten().collect()
+    word.graphemes(true).flat_map(marks).collect::<Vec<_>>().join("\u{a0}")
 }

@@ -9,7 +9,7 @@ use super::canvas::{Canvas, columns, row, rows, width};
 use super::painter;
 use crate::editor::{Command, Document, Editor, Target, Workbench, directions_name};
 use crate::make::word_search::{self, State};
-use crate::puzzle::{Grid, Position, WordSearch, spelling};
+use crate::puzzle::{Grid, Position, WordSearch};
 use crate::text::counted;
 use crate::tui::layout::{Layout, Viewport};
 use crate::tui::theme::{INK, PAPER};
@@ -47,7 +47,7 @@ pub(super) fn draw(
     editor: &Editor,
 ) {
     let Some(search) = editor.document.puzzle().word_search() else { return };
-    draw_grid(canvas, &layout.viewport, search, workbench, &editor.document);
+    draw_grid(canvas, &layout.viewport, workbench, &editor.document);
     // A frame would box in a shape.
     if editor.document.grid().squares().all(|(_, square)| square.is_open()) {
         painter::draw_frame(canvas, room, layout.viewport.area);
@@ -55,7 +55,7 @@ pub(super) fn draw(
     draw_list(canvas, layout.panel, search, workbench, editor);
 }
 
-fn lights(search: &WordSearch, workbench: &Workbench, document: &Document) -> HashMap<Position, Light> {
+fn lights(workbench: &Workbench, document: &Document) -> HashMap<Position, Light> {
     let mut lights = HashMap::new();
     let size = document.grid().size();
     let Some(survey) = workbench.survey(document) else { return lights };
@@ -66,7 +66,7 @@ fn lights(search: &WordSearch, workbench: &Workbench, document: &Document) -> Ha
     {
         lights.extend(survey.hits[word].iter().flat_map(|hit| hit.squares(size)).map(|at| (at, light)));
     }
-    lights.extend(survey.message_squares(document.grid(), search).into_iter().map(|at| (at, Light::Message)));
+    lights.extend(survey.message_squares.iter().map(|&at| (at, Light::Message)));
     lights
 }
 
@@ -86,14 +86,8 @@ fn style(light: Light, has_colour: bool) -> Style {
     }
 }
 
-fn draw_grid(
-    canvas: &mut Canvas<'_>,
-    viewport: &Viewport,
-    search: &WordSearch,
-    workbench: &Workbench,
-    document: &Document,
-) {
-    let (lights, has_colour) = (lights(search, workbench, document), canvas.theme.has_colour);
+fn draw_grid(canvas: &mut Canvas<'_>, viewport: &Viewport, workbench: &Workbench, document: &Document) {
+    let (lights, has_colour) = (lights(workbench, document), canvas.theme.has_colour);
     let old_letters = workbench.old_letters(document);
     for (at, area) in viewport.squares() {
         let (square, is_cursor) = (&document.grid()[at], at == document.cursor().position);
@@ -215,7 +209,11 @@ pub(super) fn draw_current(
         }
         ref hits => format!("is in the grid {} times", hits.len()),
     };
-    canvas.write(&mut line, &format!("{} ", spelling::spelt(&search.words[word])), theme.heading);
+    canvas.write(
+        &mut line,
+        &format!("{} ", document.puzzle().spelling().normalise(&search.words[word])),
+        theme.heading,
+    );
     canvas.write(&mut line, &place, theme.text);
 }
 

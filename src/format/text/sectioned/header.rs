@@ -23,6 +23,9 @@ pub(super) fn write(puzzle: &Puzzle) -> String {
     if let Some(language) = puzzle.language {
         line("Language", &language.to_string());
     }
+    if !puzzle.kept_letters.is_empty() {
+        line("Keep letters", &escape(&puzzle.kept_letters, &[]));
+    }
     line("Numbering", puzzle.numbering().name());
     line("Symmetry", puzzle.symmetry().name());
     if let Some(rules) = &puzzle.rules {
@@ -68,6 +71,7 @@ pub(super) fn read(
             "copyright" => puzzle.details_mut().copyright = value,
             "notes" => puzzle.details_mut().notes = value,
             "rules" => puzzle.rules = Some(value),
+            "keep letters" => puzzle.kept_letters = value,
             "language" => match value.parse::<Language>() {
                 Ok(language) => puzzle.language = Some(language),
                 Err(error) => {

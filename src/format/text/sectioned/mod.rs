@@ -37,6 +37,7 @@ impl Edition {
                 || markup::has_definition(&clue.text)
         };
         let needs_second = puzzle.language.is_some()
+            || !puzzle.kept_letters.is_empty()
             || !puzzle.preferred().is_empty()
             || puzzle.source_list().is_some()
             || !puzzle.versions().is_empty()

@@ -30,12 +30,7 @@ pub(super) fn write(search: &WordSearch) -> [(&'static str, String); 2] {
 pub(super) fn read(sections: &Sections) -> Result<Option<WordSearch>, FormatError> {
     let settings = sections.get(WORD_SEARCH);
     let mut search = WordSearch::default();
-    for Term { word, clue } in read_terms(sections.get(WORDS)) {
-        if !clue.is_empty() {
-            search.clues.insert(word.clone(), clue);
-        }
-        search.words.push(word);
-    }
+    search.add(read_terms(sections.get(WORDS)));
     sections::read_settings(settings, |key, value| set(&mut search, key, value))?;
     Ok((!settings.is_empty() || !search.words.is_empty()).then_some(search))
 }
