@@ -478,8 +478,8 @@ show({
 goToEntry(0);
 resetField();
 draw();
-// With a mouse there is a keyboard too, so typing can start at once.
-if (matchMedia("(hover: hover)").matches) {
+// Typing can start at once, unless that would bring up a keyboard over the puzzle.
+if (!matchMedia("(pointer: coarse)").matches) {
   say(phrase("how_to_type"));
   field.focus({ preventScroll: true });
 }

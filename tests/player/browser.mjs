@@ -70,8 +70,8 @@ class Solver {
     await (this.isTouch ? handle.tap() : handle.click());
   }
 
-  async square(index) {
-    return (await this.page.$$(".square"))[index];
+  square(index) {
+    return this.page.evaluateHandle((index) => document.querySelectorAll(".square")[index], index);
   }
 
   async pressSquare(index) {

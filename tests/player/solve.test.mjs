@@ -36,8 +36,7 @@ for (const screen of Object.keys(SCREENS)) {
     const puzzle = file("../../assets/sample.txt");
     const { across } = JSON.parse(crossedit(puzzle, ["label", "-", "--json"]));
     await play({ name: "daily", screen, puzzle }, async (solver) => {
-      await solver.pressSquare(0);
-      if (!solver.isTouch) await solver.page.keyboard.press("Space");
+      await solver.choose("Next clue", "Previous clue");
       for (const [index, { answer }] of across.entries()) {
         if (index === 9) await solver.photograph("begun");
         assert.equal(await solver.read("dialog"), "");
