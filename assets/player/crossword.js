@@ -173,6 +173,7 @@ function backspace() {
 }
 
 function toggleRebus() {
+  if (document.body.classList.contains("solved")) return;
   isInRebus = !isInRebus;
   if (!isInRebus) stepAlong(1);
 }
@@ -272,7 +273,7 @@ function actionOf({ key, shiftKey }) {
   if (key === "Enter") return () => goToNextEntry(step);
   // At either end of the clues Tab leaves the grid, so that the keyboard is never trapped.
   if (key === "Tab" && entries[(currentEntry() ?? 0) + step]) return () => goToNextEntry(step);
-  const own = currentSquares();
+  const own = entries[currentEntry() ?? -1]?.squares ?? [cursor.square];
   if (key === "Home") return () => moveTo(own[0], cursor.direction);
   if (key === "End") return () => moveTo(own[own.length - 1], cursor.direction);
   return undefined;

@@ -18,6 +18,8 @@ mkdirSync(screenshots, { recursive: true });
 const args = process.getuid() === 0 ? ["--no-sandbox"] : [];
 const browser = await puppeteer.launch({ executablePath: CHROMIUM, args, pipe: true, timeout: 120_000 });
 
+const PRINT_MARGIN = { top: "1cm", right: "1cm", bottom: "1cm", left: "1cm" };
+
 export const SCREENS = {
   desktop: { width: 1280, height: 800 },
   phone: { width: 360, height: 700, isMobile: true, hasTouch: true, deviceScaleFactor: 2 },
@@ -126,6 +128,11 @@ class Solver {
   /** The text of everything that matches, joined by `|`. */
   read(selector) {
     return this.page.$$eval(selector, (all) => all.map((one) => one.textContent).join("|"));
+  }
+
+  async printedPages() {
+    const pdf = await this.page.pdf({ path: join(screenshots, `${this.name}.pdf`), margin: PRINT_MARGIN });
+    return Buffer.from(pdf).toString("latin1").split("/Type /Page\n").length - 1;
   }
 
   photograph(moment) {

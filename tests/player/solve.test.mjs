@@ -47,8 +47,7 @@ for (const screen of Object.keys(SCREENS)) {
       assert.equal(await solver.read("dialog h2"), "Solved!");
       await solver.photograph("solved");
       await solver.choose("Close");
-      const sheets = Buffer.from(await solver.page.pdf()).toString("latin1");
-      assert.match(sheets, /\/Count 1\b/);
+      assert.equal(await solver.printedPages(), 1);
     });
   });
 
