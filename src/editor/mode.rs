@@ -27,8 +27,9 @@ impl Mode {
         }
     }
 
-    pub fn name(&self) -> ModeName {
+    pub fn name(&self, document: &Document) -> ModeName {
         match self {
+            Self::Grid if document.puzzle().source_list().is_some() => ModeName::WordList,
             Self::Grid => ModeName::Grid,
             Self::ClueList { .. } => ModeName::ClueList,
             Self::Filling(_) => ModeName::Filling,

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::assist::assistant::Assistant;
 use super::dialog::{self, ClueDraft, Comparison, Form, Page, Picker, Prompt};
 use super::document::Document;
+use super::input::commands::ModeName;
 use super::input::gesture::Gesture;
 use super::jobs::{self, Job};
 use super::message::Message;
@@ -26,6 +27,12 @@ pub(crate) struct Editor {
     pub(super) gesture: Gesture,
     pub(super) clipboard: Option<Grid>,
     pub(super) request: Option<Request>,
+}
+
+impl Editor {
+    pub fn mode_name(&self) -> ModeName {
+        self.mode.name(&self.document)
+    }
 }
 
 /// What only the terminal's owner can do.

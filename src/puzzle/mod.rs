@@ -209,6 +209,15 @@ impl Puzzle {
         self.source_list = list.map(Arc::new);
     }
 
+    /// Takes the grid, the clues and the word list of `other`, and keeps everything else.
+    pub(crate) fn take_layout_of(&mut self, other: Self) {
+        self.grid = other.grid;
+        self.numbering = other.numbering;
+        self.symmetry = other.symmetry;
+        self.clues = other.clues;
+        self.source_list = other.source_list;
+    }
+
     /// How many references in clues were rewritten by the changes that turned `before` into this puzzle.
     pub(crate) fn references_rewritten_since(&self, before: &Self) -> usize {
         self.rewritten_references.0.saturating_sub(before.rewritten_references.0)

@@ -52,7 +52,7 @@ fn a_burst_of_keys_is_taken_whole() {
 
 #[test]
 fn the_mouse_toggles() {
-    editor(&home(), &[]).send("\x1b[<2;2;2M\x1b[<34;10;2M\x1b[<2;10;2m").wait_for("6 blocks");
+    editor(&home(), &[]).send("\x1b[<2;2;2M\x1b[<34;10;2M\x1b[<2;10;2m").wait_for("6 black");
 }
 
 #[test]
@@ -66,7 +66,7 @@ fn a_mistake_in_the_configuration_does_not_stop_the_editor() {
         .send(RIGHT)
         .send(DOWN)
         .send(" ")
-        .wait_for("2 blocks");
+        .wait_for("2 black");
 }
 
 #[test]

@@ -115,3 +115,38 @@ fn any_window_size_is_survived() {
     }
     editor.wait_for("1 ABC");
 }
+
+#[test]
+fn a_closed_terminal_ends_the_editor_even_if_no_hang_up_signal_comes() {
+    use std::io::{Read, Write};
+
+    let home = home();
+    // `Pty` keeps reading its terminal, so it can never close it.
+    let pair = portable_pty::native_pty_system().openpty(portable_pty::PtySize::default()).unwrap();
+    let mut command = portable_pty::CommandBuilder::new("sh");
+    command.args(["-c", &format!("trap '' HUP; {PROGRAM}; touch ended")]);
+    command.env_clear();
+    command.env("HOME", home.path());
+    command.cwd(home.path());
+    let mut shell = pair.slave.spawn_command(command).unwrap();
+    let (mut keyboard, mut screen) = (pair.master.take_writer().unwrap(), pair.master.try_clone_reader().unwrap());
+    let mut wait_for = |text: &str| {
+        let (mut shown, mut chunk) = (String::new(), [0; 4096]);
+        while !shown.contains(text) {
+            let length = screen.read(&mut chunk).unwrap();
+            assert_ne!(length, 0, "{shown}");
+            shown += &String::from_utf8_lossy(&chunk[..length]);
+        }
+    };
+    wait_for("untitled");
+    keyboard.write_all(b"x").unwrap();
+    wait_for("*");
+    drop((keyboard, screen, pair));
+    let has_ended = |_| {
+        std::thread::sleep(Duration::from_millis(20));
+        home.path().join("ended").exists()
+    };
+    assert!((0..3000).any(has_ended));
+    shell.wait().unwrap();
+    assert_eq!(recovery_copies(&home), 1);
+}

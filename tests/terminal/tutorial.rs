@@ -1,4 +1,4 @@
-//! The three jobs of `docs/tutorial.md`, key for key.
+//! The jobs of `docs/tutorial.md`, key for key.
 
 use super::*;
 
@@ -27,11 +27,11 @@ fn is_pdf(home: &TempDir, name: &str) -> bool {
 fn draw_a_grid_save_it_and_open_it_again() {
     let home = home();
     let mut first = editor(&home, &[]);
-    first.wait_for("15x15").send("grid ").wait_for("2 blocks");
+    first.wait_for("15x15").send("grid ").wait_for("2 black");
     first.send(SAVE).wait_for("Save as").send("first\r").wait_for("Saved first.txt");
     assert!(first.send(QUIT).child.wait().unwrap().success());
     assert!(read(&home, "first.txt").starts_with("GRID#..........\n"));
-    editor(&home, &["first.txt"]).wait_for("1 GRID").wait_for("2 blocks");
+    editor(&home, &["first.txt"]).wait_for("1 GRID").wait_for("2 black");
 }
 
 #[test]
@@ -88,4 +88,18 @@ fn from_a_spelling_list_to_two_worksheets() {
     assert!(read(&home, "crossword.txt").contains("Very, very big ~ GIANT"));
     let found = run(&home, &["wordsearch", "find", "search.txt", "spelling.csv", "--json"]);
     assert_eq!(found["words"].as_array().unwrap().len(), 20);
+}
+
+#[test]
+fn solve_a_puzzle_in_two_sittings_without_changing_it() {
+    let home = home();
+    let puzzle = include_str!("../../assets/sample.txt");
+    fs::write(home.path().join("crossword.txt"), puzzle).unwrap();
+    let mut first = editor(&home, &["solve", "crossword.txt"]);
+    first.wait_for("0 of 78 filled").send("tombs\t").wait_for("1 of 78 filled");
+    assert!(first.send(QUIT).child.wait().unwrap().success());
+    let mut second = editor(&home, &["solve", "crossword.txt"]);
+    second.wait_for("where you left off").send("\x12grid\r").wait_for("Finished in");
+    assert!(second.send(QUIT).child.wait().unwrap().success());
+    assert_eq!(read(&home, "crossword.txt"), puzzle);
 }

@@ -116,9 +116,7 @@ pub(crate) fn ask_for_preferred(document: &Document) -> Dialog {
         let list = term_list::read(texts[0], Wanted::WordsAndClues.into(), MOST_PREFERRED)?;
         let count = counted(list.terms.len(), "preferred word");
         editor.document.change("change of preferred words", |puzzle| {
-            puzzle.set_preferred(
-                list.terms.into_iter().map(|t| crate::puzzle::Term { word: t.word, clue: t.clue }).collect(),
-            )
+            puzzle.set_preferred(list.terms)
         });
         editor.assistant.is_asked = true;
         let message = Message::info(format!("The puzzle has {count}.")).tip(Command::Fill, "fills with them");

@@ -2,6 +2,7 @@
 
 use super::assistant::Assistant;
 use super::placing::{grid_holding, take_word};
+use super::suggestions::Rating;
 use crate::editor::crossword::moving::entry_here;
 use crate::editor::crossword::typing::type_texts;
 use crate::editor::dialog::{Matches, Picker};
@@ -91,6 +92,7 @@ pub(crate) fn place_candidate(
 pub(crate) fn update(editor: &mut Editor) {
     let matches = candidates_passing_filter(editor);
     let Some(Dialog::Picker(picker)) = editor.dialogs.top_mut() else { return };
+    let is_new = matches.is_some();
     if let Some(matches) = matches {
         picker.list(matches);
     }
@@ -98,7 +100,14 @@ pub(crate) fn update(editor: &mut Editor) {
         && let Some(entry) = editor.document.entry()
     {
         let rows = editor.settings.appearance.measures.word_rows;
-        picker.sort_page(rows, |words| editor.assistant.suggestions.sort(entry.span(), words));
+        let suggestions = &editor.assistant.suggestions;
+        picker.sort_page(rows, |words| suggestions.sort(entry.span(), words));
+        // A highlight that nobody chose is not left on a word that has turned out to be no good.
+        let rating = picker.selected_word().and_then(|word| suggestions.rating(entry.span(), word));
+        let is_no_good = matches!(rating, Some(Rating::FillsWeakly | Rating::Impossible));
+        if is_new || (is_no_good && !picker.has_moved && !picker.is_chosen) {
+            picker.selected = 0;
+        }
     }
     if picker.is_current && picker.is_chosen {
         picker.is_chosen = false;

@@ -126,14 +126,8 @@ impl Suggestions {
         self.ratings.get(&(span, word.to_owned())).copied()
     }
 
-    /// Clues and details have no bearing on words, so a change to them needs no new survey.
     pub(super) fn is_for(&self, puzzle: &Puzzle) -> bool {
-        self.surveyed.as_ref().is_some_and(|old| {
-            old.grid() == puzzle.grid()
-                && old.banned == puzzle.banned
-                && old.rules == puzzle.rules
-                && old.numbering() == puzzle.numbering()
-        })
+        self.surveyed.as_ref() == Some(puzzle)
     }
 
     pub(super) fn note(&mut self, span: Span, word: String, prospect: Prospect) {

@@ -26,7 +26,8 @@ impl Editor {
     /// Words are suggested for a grid that is not full, once it has a letter or the user has asked for them.
     pub fn shows_suggestions(&self) -> bool {
         let grid = self.document.grid();
-        let is_wanted = self.assistant.is_asked || grid.has_letters();
+        let is_worksheet = self.document.puzzle().source_list().is_some();
+        let is_wanted = self.assistant.is_asked || (grid.has_letters() && !is_worksheet);
         is_wanted
             && !self.settings.appearance.hides_suggestions
             && grid.squares().any(|(_, square)| square.is_unfilled())
@@ -67,11 +68,7 @@ fn start_survey(editor: &mut Editor, lexicon: Lexicon) {
     suggestions.survey_job = Some(editor.jobs.spawn(move |worker| {
         let survey = suggest::survey(&puzzle, &lexicon, rules, worker.limits(SURVEY_TIME)).ok();
         let tips = survey.as_ref().map(|survey| tips(&puzzle, survey)).unwrap_or_default();
-        // A worksheet holds the user's own words, which the lists have no business scoring.
-        let findings = match puzzle.source_list() {
-            Some(_) => Vec::new(),
-            None => weak::findings(&puzzle, &lexicon, rules, &profile),
-        };
+        let findings = weak::findings(&puzzle, &lexicon, rules, &profile);
         let appraisal = Appraisal::of(puzzle.grid(), &puzzle, &lexicon, rules);
         worker.reply(move |editor| {
             editor.document.set_word_findings(findings);

@@ -10,3 +10,4 @@ pub(super) mod shape;
 pub(super) mod squares;
 pub(super) mod typing;
 pub(super) mod versions;
+pub(super) mod word_list;

@@ -51,6 +51,8 @@ pub(crate) struct Picker {
     /// Whether `matches` are for the filter as it is now.
     pub is_current: bool,
     pub selected: usize,
+    /// Whether the user has moved the highlight since the words were listed.
+    pub has_moved: bool,
     /// Enter was pressed. A fast typist does that before the words have come.
     pub is_chosen: bool,
     pub search: Option<Job>,
@@ -88,6 +90,7 @@ impl Picker {
         self.matches = matches;
         self.is_current = true;
         self.selected = 0;
+        self.has_moved = false;
     }
 
     pub fn press(&mut self, key: Key) {
@@ -100,6 +103,7 @@ impl Picker {
             self.switch_in_theme();
         } else if let Some(row) = navigate(key, self.selected, self.matches.words.len()) {
             self.selected = row;
+            self.has_moved = true;
         } else if self.line.press(key) {
             self.note_new_filter();
         }

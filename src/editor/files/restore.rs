@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use super::leaving::after_unsaved_work;
 use crate::editor::assist::list_choice;
+use crate::editor::crossword::word_list;
 use crate::editor::document::{Document, Opened};
 use crate::editor::input::commands::Command;
 use crate::editor::message::Message;
@@ -139,7 +140,7 @@ fn retype(editor: &mut Editor, typing: &Typed) -> Response {
         crisscross::form(),
         word_search::form(),
         theme::form(editor),
-        words::ask_for_words(),
+        words::ask_for_words(), word_list::ask_for_words(),
         list_choice::ask_for_preferred(&editor.document),
     ] {
         if let Dialog::Form(form, _) = &mut dialog

@@ -10,6 +10,8 @@ pub(crate) enum ModeName {
     /// No mode, but the dialog in which a clue is written. The picker shares its keys for the reference panel.
     ClueLine,
     Solving,
+    /// The grid of a crossword that was made from a word list. Whatever applies on any grid applies here too.
+    WordList,
 }
 
 type Modes = &'static [ModeName];
@@ -24,6 +26,7 @@ const ANY_GRID: Modes = &[ModeName::Grid, ModeName::Filling, ModeName::WordSearc
 const ALWAYS: Modes =
     &[ModeName::Grid, ModeName::Filling, ModeName::ClueList, ModeName::WordSearch, ModeName::Solving];
 const CLUES: Modes = &[ModeName::Grid, ModeName::Filling, ModeName::ClueList, ModeName::Solving];
+const WORD_LIST: Modes = &[ModeName::WordList];
 const SOLVING: Modes = &[ModeName::Solving];
 const CLUE_LIST: Modes = &[ModeName::ClueList];
 const CLUE_LINE: Modes = &[ModeName::ClueLine];
@@ -99,6 +102,12 @@ commands! {
         Outline: "", "Choose the shape", WORD_SEARCH;
         SearchSize: "", "Size of the word search", WORD_SEARCH;
         Message: "", "Secret message", WORD_SEARCH;
+    }
+    "In a crossword made from a word list" {
+        WordListAdd: "Enter Insert", "Add words to the list", WORD_LIST, hint(0, "add");
+        WordListEdit: "Ctrl-E", "Change this clue or word", WORD_LIST, hint(0, "change");
+        WordListRemove: "Delete", "Remove this word from the list", WORD_LIST, hint(7, "remove");
+        WordListReshuffle: "Ctrl-R", "Lay the words out another way", WORD_LIST, hint(4, "shuffle");
     }
     "File" {
         Save: "Ctrl-S", "Save", PUZZLE, hint(1, "save");
@@ -179,7 +188,7 @@ commands! {
         Check: "Ctrl-K", "Check a square, entry or grid", SOLVING, hint(0, "check");
         Reveal: "Ctrl-R", "Reveal a square, entry or grid", SOLVING, hint(0, "reveal");
         FlagClue: "!", "Flag this clue for later", SOLVING, hint(5, "flag");
-        SolveTurn: "Space", "Turn to the crossing entry", SOLVING, hint(1, "turn");
+        SolveTurn: "Space", "Turn to the crossing entry", SOLVING;
         SolveAgain: "", "Start again", SOLVING;
         StopSolving: "Esc", "Back to editing", SOLVING, hint(1, "back");
     }
@@ -267,7 +276,8 @@ impl Command {
     }
 
     pub fn applies_in(self, mode: ModeName) -> bool {
-        self.row().modes.contains(&mode)
+        let modes = self.row().modes;
+        modes.contains(&mode) || (mode == ModeName::WordList && modes.contains(&ModeName::Grid))
     }
 
     /// Whether its Ctrl and function keys work while a dialog is open.
@@ -275,9 +285,9 @@ impl Command {
         matches!(self, Self::Save | Self::Quit | Self::Redraw)
     }
 
-    /// The clue list and a fill on show have keys of their own, which win over the usual ones there.
+    /// The clue list, a fill on show and a word list have keys of their own, which win over the usual ones there.
     pub fn overrides_others(self) -> bool {
-        matches!(self.row().modes, [ModeName::ClueList | ModeName::Filling])
+        matches!(self.row().modes, [ModeName::ClueList | ModeName::Filling | ModeName::WordList])
     }
 
     pub fn can_share_a_key_with(self, other: Self) -> bool {

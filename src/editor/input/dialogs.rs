@@ -138,7 +138,10 @@ pub(super) fn point(editor: &mut Editor, pointer: Pointer) {
 fn click(editor: &mut Editor, row: usize) {
     match editor.dialogs.top_mut() {
         Some(Dialog::Menu(menu)) => menu.selected = row,
-        Some(Dialog::Picker(picker)) => picker.selected = row,
+        Some(Dialog::Picker(picker)) => {
+            picker.selected = row;
+            picker.has_moved = true;
+        }
         Some(Dialog::Prompt(prompt, _)) => prompt.browse_to(row),
         Some(Dialog::Question(question)) => question.selected = row,
         Some(Dialog::Form(form, _)) => {

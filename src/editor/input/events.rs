@@ -88,7 +88,7 @@ impl Editor {
     }
 
     fn press(&mut self, key: Key) {
-        let command = self.settings.keymap.command_for(key, self.mode.name());
+        let command = self.settings.keymap.command_for(key, self.mode_name());
         match (self.dialogs.top(), command) {
             (None, Some(command)) => {
                 let response = run::run(self, command);
@@ -112,7 +112,7 @@ impl Editor {
     fn press_in_dialog(&mut self, key: Key) {
         let is_chord = key.ctrl || matches!(key.code, Code::Function(_));
         // Esc and then Ctrl-S, typed quickly, arrive as one key with Alt.
-        let command = self.settings.keymap.command_for(Key { alt: false, ..key }, self.mode.name());
+        let command = self.settings.keymap.command_for(Key { alt: false, ..key }, self.mode_name());
         match command {
             Some(command) if is_chord && command.reaches_into_dialogs() => {
                 let response = run::run(self, command);

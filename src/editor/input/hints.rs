@@ -43,7 +43,7 @@ impl Editor {
         };
         let keymap = &self.settings.keymap;
         let key = keymap.keys_for(command).next()?;
-        (keymap.command_for(key, self.mode.name()) == Some(command)).then_some(Hint { key, word, rank })
+        (keymap.command_for(key, self.mode_name()) == Some(command)).then_some(Hint { key, word, rank })
     }
 }
 

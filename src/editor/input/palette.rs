@@ -25,7 +25,7 @@ const SMALL_STEPS: [Command; 16] = [
 
 pub(super) fn open(editor: &Editor, run: fn(&mut Editor, Command) -> Response) -> Menu {
     let mut offered: Vec<Command> = Command::all()
-        .filter(|command| command.applies_in(editor.mode.name()) && !matches!(command, Palette | Cancel))
+        .filter(|command| command.applies_in(editor.mode_name()) && !matches!(command, Palette | Cancel))
         .collect();
     offered.sort_by_key(|command| SMALL_STEPS.contains(command));
     let item = |command: Command| {

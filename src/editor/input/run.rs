@@ -6,7 +6,7 @@ use crate::editor::assist::{
     alternatives, autofill, designing, flaws, list_choice, lists, picking, placing, surveying,
 };
 use crate::editor::crossword::{
-    clipboard, cluing, findings, links, marks, moving, shape, squares, typing, versions,
+    clipboard, cluing, findings, links, marks, moving, shape, squares, typing, versions, word_list,
 };
 use crate::editor::dialog::{Page, Picker, Topic};
 use crate::editor::document::Document;
@@ -64,6 +64,11 @@ pub(in crate::editor) fn run(editor: &mut Editor, command: Command) -> Response 
         Command::Outline => options::choose_outline(document).into(),
         Command::SearchSize => options::ask_for_size(document).into(),
         Command::Message => options::ask_for_secret(document).into(),
+
+        Command::WordListAdd => word_list::ask_for_words().into(),
+        Command::WordListEdit => word_list::edit_word(editor).into(),
+        Command::WordListRemove => word_list::remove_word(editor).into(),
+        Command::WordListReshuffle => word_list::reshuffle(editor).into(),
 
         Command::Save => saving::save(editor),
         Command::SaveAs => saving::save_as(document).into(),

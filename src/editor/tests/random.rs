@@ -56,7 +56,7 @@ pub(crate) fn random_event(random: &mut Rng, editor: &Editor) -> Event {
         _ if editor.dialogs.are_open() => named(random, "Enter Esc Down Ctrl-W Ctrl-A 2"),
         _ => {
             let usable =
-                |command: &Command| command.applies_in(editor.mode.name()) && !is_about_files(*command);
+                |command: &Command| command.applies_in(editor.mode_name()) && !is_about_files(*command);
             let command = random.choice(Command::all().filter(usable).collect::<Vec<_>>()).unwrap();
             Event::Reply(Box::new(move |editor| {
                 let response = input::run::run(editor, command);

@@ -180,7 +180,7 @@ fn each_kind_of_puzzle_has_its_own_commands() {
     );
     let applies = |editor: &Driver| {
         [Command::Symmetry, Command::Reshuffle, Command::Undo]
-            .map(|command| command.applies_in(editor.mode.name()))
+            .map(|command| command.applies_in(editor.mode_name()))
     };
     assert_eq!((applies(&editor), applies(&Driver::new("..."))), ([false, true, true], [true, false, true]));
 }
@@ -202,4 +202,26 @@ fn a_crisscross_names_what_it_leaves_out_before_it_does() {
         editor.document.is_unsaved() && clues.len() == 2 && clues.contains(&"Mouser".to_owned()),
         "{clues:?}"
     );
+}
+
+#[test]
+fn a_crisscross_keeps_its_list_and_takes_the_word_search_s_keys() {
+    let laid_out = |editor: &mut Driver| {
+        let document = &editor.wait_until(|editor| !editor.dialogs.are_open()).document;
+        let mut clues: Vec<_> = document.puzzle().clues().all().map(|clue| format!("{} {}", clue.written_for, clue.text)).collect();
+        clues.sort();
+        clues.join("; ")
+    };
+    let mut editor = Driver::new("...");
+    laid_out(editor.keys("<Ctrl-N>word list<Enter>").pasting("otter: Swimmer\nheron: Wader\n").keys("<Tab>Pond<Enter>"));
+    let first = editor.document.puzzle().clone();
+    editor.keys("<Enter>").pasting("Otter\n").keys("<Enter>").assert_said("already").keys("<Ctrl-U>");
+    assert_eq!(laid_out(editor.pasting("newt: Eft\n").keys("<Enter>")), "HERON Wader; NEWT Eft; OTTER Swimmer");
+    let before = editor.sketch();
+    let clues = laid_out(editor.keys("<Ctrl-E> {/here/}<Enter><Ctrl-R>"));
+    assert!(clues.contains("{/here/}") && editor.sketch() != before, "{clues}");
+    assert!(laid_out(editor.keys("<Ctrl-E><Tab><Ctrl-U>tern<Enter>")).contains("TERN"));
+    assert_eq!(laid_out(editor.keys("<Delete>")).matches(';').count(), 1);
+    assert_eq!(editor.document.puzzle().title(), "Pond");
+    assert_eq!(editor.keys(&"<Ctrl-Z>".repeat(5)).document.puzzle(), &first);
 }

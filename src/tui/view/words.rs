@@ -177,6 +177,9 @@ fn shown_rows(canvas: &mut Canvas<'_>, list: Rect, picker: &Picker) -> Vec<(Rect
             canvas.theme.muted,
         );
     }
+    if !picker.is_current && picker.matches.words.is_empty() {
+        canvas.paragraph(list, "Searching…", canvas.theme.muted);
+    }
     let shown: Vec<_> =
         (0..).map(|offset| row(list, offset)).zip(picker.page(usize::from(list.height))).collect();
     for &(line, index) in &shown {

@@ -85,7 +85,8 @@ impl Paper {
             (_, Some(Tint::Warning)) => Self::CREAM,
             (_, Some(Tint::Weak)) => Self::PEACH,
             (_, Some(Tint::Related)) => Self::ORCHID,
-            (_, Some(Tint::Referenced | Tint::Changed | Tint::Revealed)) => Self::MINT,
+            (_, Some(Tint::Referenced | Tint::Revealed)) => Self::MINT,
+            (_, Some(Tint::Changed)) => Self::GOLD,
             (Light::Partner, None) => Self::LILAC,
             (Light::None, None) => Self::WHITE,
         }
