@@ -51,7 +51,7 @@ fn nine_in_ten_filled_entries_are_good_by_an_independent_list() {
 #[test]
 fn long_entries_run_from_lively_to_made_up() {
     let scores = ["PLOTTWIST", "PATROLCAR", "DISINHERITING", "STEAKSETS"].map(score);
-    assert!(matches!(scores, [75.., 50..=65, 45, 1..40]), "{scores:?}");
+    assert!(matches!(scores, [75..=100, 50..=65, 45, 1..40]), "{scores:?}");
 }
 
 #[test]

@@ -95,7 +95,7 @@ fn mistakes_are_refused_and_nothing_is_written() {
     print(&["out.pdf", "--versions", "2"]).assert_refused(&["pets.txt", "made from a word list"]);
     print(&["out.pdf", "--font", "gone.ttf"]).assert_refused(&["gone.ttf", "no such file"]);
     print(&["out.pdf", "--font", "pets.txt"]).assert_refused(&["pets.txt", "not a TrueType"]);
-    print(&["pets.txt", "--to", "pdf"]).assert_refused(&["replace the puzzle"]);
+    print(&["pets.txt", "--to", "pdf"]).assert_refused(&["is also an input"]);
     assert!(!sandbox.path("out.pdf").exists());
     assert_eq!(content(&sandbox, "pets.txt"), PETS);
 }

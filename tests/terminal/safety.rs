@@ -126,10 +126,12 @@ fn a_closed_terminal_ends_the_editor_even_if_no_hang_up_signal_comes() {
     let mut command = portable_pty::CommandBuilder::new("sh");
     command.args(["-c", &format!("trap '' HUP; {PROGRAM}; touch ended")]);
     command.env_clear();
+    command.env("PATH", std::env::var_os("PATH").unwrap());
     command.env("HOME", home.path());
     command.cwd(home.path());
     let mut shell = pair.slave.spawn_command(command).unwrap();
-    let (mut keyboard, mut screen) = (pair.master.take_writer().unwrap(), pair.master.try_clone_reader().unwrap());
+    let (mut keyboard, mut screen) =
+        (pair.master.take_writer().unwrap(), pair.master.try_clone_reader().unwrap());
     let mut wait_for = |text: &str| {
         let (mut shown, mut chunk) = (String::new(), [0; 4096]);
         while !shown.contains(text) {

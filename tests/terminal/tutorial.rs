@@ -77,10 +77,16 @@ fn from_a_spelling_list_to_two_worksheets() {
     let home = home();
     fs::write(home.path().join("spelling.csv"), include_str!("../fixtures/spelling.csv")).unwrap();
     let mut editor = editor(&home, &[]);
-    editor.send(NEW).send("word list\rspelling.csv\r\r").wait_for("20 words");
+    editor.send(NEW).send("word list\rspelling.csv\r\r").wait_for("20 words from column 1");
+    editor.send("\r").wait_for("Placed 20 words");
     editor.send(PRINT).send("bank\rcrossword\r").wait_for("Printed to crossword.pdf");
     editor.send(SAVE).send("crossword\r").wait_for("Saved crossword.txt");
-    editor.send(NEW).send("word search\rspelling.csv\r\r").wait_for("• because");
+    editor
+        .send(NEW)
+        .send("word search\rspelling.csv\r\r")
+        .wait_for("Make the word search?")
+        .send("\r")
+        .wait_for("• because");
     editor.send(PRINT).send("\rsearch\r").wait_for("Printed to search.pdf");
     editor.send(SAVE).send("search\r").wait_for("Saved search.txt");
 

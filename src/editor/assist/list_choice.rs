@@ -115,9 +115,7 @@ pub(crate) fn ask_for_preferred(document: &Document) -> Dialog {
     Form::new("Preferred words", advice, fields).on_submit(move |editor, texts| {
         let list = term_list::read(texts[0], Wanted::WordsAndClues.into(), MOST_PREFERRED)?;
         let count = counted(list.terms.len(), "preferred word");
-        editor.document.change("change of preferred words", |puzzle| {
-            puzzle.set_preferred(list.terms)
-        });
+        editor.document.change("change of preferred words", |puzzle| puzzle.set_preferred(list.terms));
         editor.assistant.is_asked = true;
         let message = Message::info(format!("The puzzle has {count}.")).tip(Command::Fill, "fills with them");
         Ok(Submitted::Done(message.after(Message::warnings(&list.notices)).into()))

@@ -42,22 +42,31 @@ fn word_here(editor: &mut Editor) -> Result<(Entry, usize), Message> {
     let entry = clued_entry(&mut editor.document)?;
     let answer = entry.answer(editor.document.grid());
     let spelling = spelling(editor);
-    let place = present_list(editor).terms.iter().position(|term| Some(spelling.normalise(&term.word)) == answer);
-    let place = place.ok_or(Message::info(format!("{entry} is not a word of the list.")).tip(Command::ClueList, "has its clue"))?;
+    let place =
+        present_list(editor).terms.iter().position(|term| Some(spelling.normalise(&term.word)) == answer);
+    let place = place.ok_or(
+        Message::info(format!("{entry} is not a word of the list.")).tip(Command::ClueList, "has its clue"),
+    )?;
     Ok((entry, place))
 }
 
 pub(crate) fn ask_for_words() -> Dialog {
     let fields = vec![Field::new("Words", "", "one on each line, such as cat: Mouser").multiline()];
-    Form::new("Add words to the crossword", "It is laid out anew with them.", fields).on_submit(|editor, texts| {
-        let mut list = present_list(editor);
-        let added = term_list::read(texts[0], Wanted::WordsAndClues.into(), MOST_WORDS.saturating_sub(list.terms.len()))?;
-        for term in added.terms {
-            check_is_new(editor, &list.terms, &term.word)?;
-            list.terms.push(term);
-        }
-        Ok(Submitted::Waiting(lay_out(editor, list, "adding of words", added.notices)))
-    })
+    Form::new("Add words to the crossword", "It is laid out anew with them.", fields).on_submit(
+        |editor, texts| {
+            let mut list = present_list(editor);
+            let added = term_list::read(
+                texts[0],
+                Wanted::WordsAndClues.into(),
+                MOST_WORDS.saturating_sub(list.terms.len()),
+            )?;
+            for term in added.terms {
+                check_is_new(editor, &list.terms, &term.word)?;
+                list.terms.push(term);
+            }
+            Ok(Submitted::Waiting(lay_out(editor, list, "adding of words", added.notices)))
+        },
+    )
 }
 
 fn check_is_new(editor: &Editor, terms: &[Term], word: &str) -> Result<(), String> {
@@ -75,12 +84,19 @@ fn check_is_new(editor: &Editor, terms: &[Term], word: &str) -> Result<(), Strin
 pub(crate) fn edit_word(editor: &mut Editor) -> Result<Dialog, Message> {
     let (entry, place) = word_here(editor)?;
     let clue = editor.document.clue_of(&entry).map(Clue::full_text).unwrap_or_default();
-    let fields = vec![Field::new("Clue", &clue, ""), Field::new("Word", &present_list(editor).terms[place].word, "")];
+    let fields =
+        vec![Field::new("Clue", &clue, ""), Field::new("Word", &present_list(editor).terms[place].word, "")];
     let form = Form::new("Change the clue or the word", "A new word lays the crossword out anew.", fields);
     Ok(form.on_submit(move |editor, texts| change_word(editor, entry, place, texts[0], texts[1].trim())))
 }
 
-fn change_word(editor: &mut Editor, entry: Entry, place: usize, typed_clue: &str, word: &str) -> Result<Submitted, String> {
+fn change_word(
+    editor: &mut Editor,
+    entry: Entry,
+    place: usize,
+    typed_clue: &str,
+    word: &str,
+) -> Result<Submitted, String> {
     let mut list = present_list(editor);
     let old = list.terms.remove(place);
     check_is_new(editor, &list.terms, word)?;
@@ -118,9 +134,13 @@ fn lay_out(editor: &Editor, list: SourceList, edit: &'static str, mut notices: V
     let is_reshuffle = old.source_list().is_some_and(|own| own.seed != list.seed);
     editor.jobs.spawn(move |worker| {
         let unlike = if is_reshuffle { vec![old] } else { Vec::new() };
-        let Crisscross { puzzle, left_out } = crisscross::make_unlike(&list, &spelling, &unlike, worker.until_dropped());
+        let Crisscross { puzzle, left_out } =
+            crisscross::make_unlike(&list, &spelling, &unlike, worker.until_dropped());
         if !left_out.is_empty() {
-            notices.push(format!("Left out, but still in the list: {}.", crisscross::named(&list.terms, &left_out)));
+            notices.push(format!(
+                "Left out, but still in the list: {}.",
+                crisscross::named(&list.terms, &left_out)
+            ));
         }
         worker.reply(move |editor| {
             editor.dialogs.open.clear();
@@ -147,5 +167,6 @@ fn take_layout(document: &mut Document, made: Puzzle, edit: &'static str) -> Mes
         });
     });
     document.go_to_first_entry();
-    Message::info(format!("Laid out {}.", counted(document.labeling().word_count(), "word"))).tip(Command::Undo, "goes back")
+    Message::info(format!("Laid out {}.", counted(document.labeling().word_count(), "word")))
+        .tip(Command::Undo, "goes back")
 }

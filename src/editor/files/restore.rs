@@ -140,7 +140,8 @@ fn retype(editor: &mut Editor, typing: &Typed) -> Response {
         crisscross::form(),
         word_search::form(),
         theme::form(editor),
-        words::ask_for_words(), word_list::ask_for_words(),
+        words::ask_for_words(),
+        word_list::ask_for_words(),
         list_choice::ask_for_preferred(&editor.document),
     ] {
         if let Dialog::Form(form, _) = &mut dialog

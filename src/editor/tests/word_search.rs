@@ -208,15 +208,28 @@ fn a_crisscross_names_what_it_leaves_out_before_it_does() {
 fn a_crisscross_keeps_its_list_and_takes_the_word_search_s_keys() {
     let laid_out = |editor: &mut Driver| {
         let document = &editor.wait_until(|editor| !editor.dialogs.are_open()).document;
-        let mut clues: Vec<_> = document.puzzle().clues().all().map(|clue| format!("{} {}", clue.written_for, clue.text)).collect();
+        let mut clues: Vec<_> = document
+            .puzzle()
+            .clues()
+            .all()
+            .map(|clue| format!("{} {}", clue.written_for, clue.text))
+            .collect();
         clues.sort();
         clues.join("; ")
     };
     let mut editor = Driver::new("...");
-    laid_out(editor.keys("<Ctrl-N>word list<Enter>").pasting("otter: Swimmer\nheron: Wader\n").keys("<Tab>Pond<Enter>"));
+    laid_out(
+        editor
+            .keys("<Ctrl-N>word list<Enter>")
+            .pasting("otter: Swimmer\nheron: Wader\n")
+            .keys("<Tab>Pond<Enter>"),
+    );
     let first = editor.document.puzzle().clone();
     editor.keys("<Enter>").pasting("Otter\n").keys("<Enter>").assert_said("already").keys("<Ctrl-U>");
-    assert_eq!(laid_out(editor.pasting("newt: Eft\n").keys("<Enter>")), "HERON Wader; NEWT Eft; OTTER Swimmer");
+    assert_eq!(
+        laid_out(editor.pasting("newt: Eft\n").keys("<Enter>")),
+        "HERON Wader; NEWT Eft; OTTER Swimmer"
+    );
     let before = editor.sketch();
     let clues = laid_out(editor.keys("<Ctrl-E> {/here/}<Enter><Ctrl-R>"));
     assert!(clues.contains("{/here/}") && editor.sketch() != before, "{clues}");

@@ -35,7 +35,8 @@ pub(super) fn content(editor: &Editor, width: u16) -> Vec<Row> {
         Mode::Grid | Mode::ClueList { .. } | Mode::Filling(_) => (
             main_job(editor),
             LEGEND,
-            &[editor.mode_name(), ModeName::Grid, ModeName::ClueList, ModeName::ClueLine, ModeName::Filling][..],
+            &[editor.mode_name(), ModeName::Grid, ModeName::ClueList, ModeName::ClueLine, ModeName::Filling]
+                [..],
         ),
     };
     for (group, commands) in commands::groups() {

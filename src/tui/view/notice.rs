@@ -5,6 +5,7 @@ use ratatui::style::Style;
 
 use super::canvas::{Canvas, columns, row, rows, width};
 use super::{clues, solving, word_search, wrap};
+use crate::editor::commands::ModeName;
 use crate::editor::{Command, Dialog, Document, Editor, Filling, Mode};
 use crate::puzzle::markup;
 
@@ -63,7 +64,7 @@ fn draw_usual(canvas: &mut Canvas<'_>, area: Rect, editor: &Editor) {
     let mut last = row(area, area.height.saturating_sub(1));
     // On a single row, a warning goes before this; the hint bar still has the key.
     if (area.height > 1 || is_quiet)
-        && matches!(editor.mode, Mode::Grid)
+        && editor.mode_name() == ModeName::Grid
         && document.labeling().rules_disagree()
     {
         let rule = document.puzzle().numbering();
