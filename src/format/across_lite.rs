@@ -84,7 +84,8 @@ pub(super) fn read(text: &str) -> Result<Draft, FormatError> {
     for (direction, list) in Direction::BOTH.into_iter().zip([across, down]) {
         let entries = labeling.entries(direction);
         if entries.len() != list.rows.len() {
-            let (clues, entries) = (list.rows.len(), entries.len());
+            let clues = list.rows.len();
+            let entries = entries.len();
             let cause = format!(
                 "there are {clues} {direction} clues for {entries} entries: give each a line, with - for none"
             );
@@ -136,7 +137,8 @@ fn read_rebuses<'a>(
     section: &Section<'a>,
     draft: &mut Draft,
 ) -> Result<(bool, HashMap<char, &'a str>), FormatError> {
-    let (mut has_circles, mut rebuses) = (false, HashMap::new());
+    let mut has_circles = false;
+    let mut rebuses = HashMap::new();
     for &(line, rule) in &section.rows {
         if rule.trim_end_matches(';').eq_ignore_ascii_case("MARK") {
             has_circles = true;
@@ -221,7 +223,8 @@ fn picture(export: &Export) -> Result<(Vec<String>, Vec<String>), FormatError> {
     let mut rules = Vec::from_iter(has_circles.then(|| "MARK;".to_owned()));
     let mut markers = HashMap::new();
     for square in squares().filter(|square| own_symbol(square).is_none()) {
-        let (text, is_marked) = (square.text(), latin::is_marked(square));
+        let text = square.text();
+        let is_marked = latin::is_marked(square);
         if let Entry::Vacant(place) = markers.entry((text, is_marked)) {
             let marker = if is_marked { circled_markers.next() } else { plain_markers.next() };
             let marker = marker.ok_or_else(|| export.refusal("this many different rebuses"))?;

@@ -41,7 +41,7 @@ impl Export {
         }
         let export = Self { puzzle, labeling, format, is_renumbered, link_heads };
         let bar = export.grid().bars().next().map(|bar| bar.start);
-        let gap = export.first_unfilled().filter(|_| export.has_letters());
+        let gap = if export.has_letters() { export.first_unfilled() } else { None };
         for (feature, place) in [(Feature::Bars, bar), (Feature::EmptySquares, gap)] {
             if let (Fate::Refused, Some(place)) = (feature.fate_in(format), place) {
                 return Err(export.refusal(&format!("{} ({place})", feature.name())));

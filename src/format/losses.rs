@@ -104,7 +104,8 @@ impl Fact {
 }
 
 fn facts(feature: Feature, puzzle: &Puzzle, labeling: &Labeling) -> Vec<Fact> {
-    let (grid, details) = (puzzle.grid(), puzzle.details());
+    let grid = puzzle.grid();
+    let details = puzzle.details();
     let squares = |has: fn(&Square) -> bool, value: fn(&Square) -> &str| -> Vec<Fact> {
         let found = grid.squares().filter(|(_, square)| has(square));
         found.map(|(at, square)| Fact { place: Place::Square(at), value: value(square).to_owned() }).collect()

@@ -72,7 +72,8 @@ impl<'a> Element<'a> {
 
     /// The content without comments, and with `convert` applied outside character data.
     fn flatten(&self, convert: fn(&str) -> String) -> String {
-        let (mut flat, mut rest) = (String::new(), self.content);
+        let mut flat = String::new();
+        let mut rest = self.content;
         while let Some((before, after)) = rest.split_once("<!") {
             flat += &convert(before);
             rest = match after.strip_prefix("[CDATA[") {

@@ -34,7 +34,7 @@ fn lengths(enumeration: &str) -> impl Iterator<Item = Option<usize>> {
         || !numbers.contains(|c: char| c.is_ascii_digit());
     let length = |digits: &str| {
         let is_plain = !digits.starts_with(['0', '+']);
-        digits.parse::<u16>().ok().filter(|_| is_plain).map(usize::from)
+        if is_plain { digits.parse::<u16>().ok().map(usize::from) } else { None }
     };
     let pieces = numbers.split(SEPARATORS).filter(|piece| !piece.is_empty());
     starts_badly.then_some(None).into_iter().chain(pieces.map(length))

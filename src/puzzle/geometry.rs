@@ -90,7 +90,8 @@ pub(crate) struct Span {
 impl Span {
     /// The span from one square to another in either order, if they are two squares of one line.
     pub fn between(one: Position, other: Position) -> Option<Self> {
-        let (start, end) = (one.min(other), one.max(other));
+        let start = one.min(other);
+        let end = one.max(other);
         let (direction, steps) = match (start.row == end.row, start.col == end.col) {
             (true, false) => (Direction::Across, end.col - start.col),
             (false, true) => (Direction::Down, end.row - start.row),

@@ -83,7 +83,8 @@ impl Symmetry {
     }
 
     fn image(self, Position { row, col }: Position, size: Size) -> Position {
-        let (mirrored_row, mirrored_col) = (size.rows() - 1 - row, size.cols() - 1 - col);
+        let mirrored_row = size.rows() - 1 - row;
+        let mirrored_col = size.cols() - 1 - col;
         match self {
             Self::None => Position::new(row, col),
             Self::Rotational => Position::new(mirrored_row, mirrored_col),

@@ -91,7 +91,8 @@ pub(super) fn place(
         clues.set(head, clue);
     }
     if let Some(first) = clues.loose.first() {
-        let (count, first) = (counted(clues.loose.len(), "clue"), excerpt(&first.plain()));
+        let count = counted(clues.loose.len(), "clue");
+        let first = excerpt(&first.plain());
         warnings.add(&format!("no entry was found for {count}, kept as detached (the first is \"{first}\")"));
     }
     Ok(clues)
@@ -102,7 +103,8 @@ fn clue_of(found: &FoundClue) -> Clue {
     let lengths = found.enumeration.trim();
     let lengths = lengths.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).unwrap_or(lengths);
     // Some writers put the enumeration in the text as well.
-    let text = text.strip_suffix(&format!("({lengths})")).filter(|_| !lengths.is_empty()).unwrap_or(text);
+    let text =
+        if lengths.is_empty() { text } else { text.strip_suffix(&format!("({lengths})")).unwrap_or(text) };
     Clue {
         enumeration: lengths.to_owned(),
         annotation: found.annotation.trim().to_owned(),
@@ -138,7 +140,8 @@ impl Finder<'_> {
     }
 
     fn by_label(&self, clue: &FoundClue) -> Option<Vec<Span>> {
-        let (label, direction) = (clue.label.trim(), clue.direction?);
+        let label = clue.label.trim();
+        let direction = clue.direction?;
         if let Some(span) = self.exactly(label, direction) {
             return Some(vec![span]);
         }

@@ -72,11 +72,15 @@ fn split(row: &str, is_spaced: bool) -> Vec<Cell> {
     let mut cells: Vec<Cell> = Vec::new();
     let mut is_open = false;
     let mut symbols = row.graphemes(true);
-    while let Some(mut symbol) = symbols.next().filter(|_| cells.len() <= Size::MAX_SIDE) {
+    while let Some(mut symbol) = symbols.next()
+        && cells.len() <= Size::MAX_SIDE
+    {
         let is_custom = symbol == "{" || symbol == "[";
         if symbol.trim().is_empty() {
             is_open = false;
-        } else if let Some(cell) = cells.last_mut().filter(|_| is_custom || DECORATORS.contains(symbol)) {
+        } else if let Some(cell) = cells.last_mut()
+            && (is_custom || DECORATORS.contains(symbol))
+        {
             cell.decorators.push_str(symbol);
             if is_custom {
                 symbols.find(|&next| next == "}" || next == "]");

@@ -37,7 +37,8 @@ pub(in crate::format) fn recognises(text: &str) -> bool {
 /// The sections of the first puzzle in `text`.
 pub(super) fn split<'a>(text: &'a str, warnings: &mut Warnings) -> Result<Vec<Section<'a>>, FormatError> {
     let mut sections: Vec<Section> = Vec::new();
-    let (mut has_begun, mut has_ended) = (false, false);
+    let mut has_begun = false;
+    let mut has_ended = false;
     for (number, raw) in (1..).zip(text.lines()) {
         let line = without_comment(raw);
         warnings.add_if(line != raw.trim(), "comments are not kept");

@@ -11,7 +11,8 @@ use crate::puzzle::{Direction, Entry, Position, Square, enumeration};
 const DECORATORS: &str = "|_+@!~*.?{[&";
 
 pub(in crate::format) fn write(export: &Export, _notices: &mut Vec<String>) -> Result<Vec<u8>, FormatError> {
-    let (grid, details) = (export.grid(), export.puzzle.details());
+    let grid = export.grid();
+    let details = export.puzzle.details();
     if let Some((position, _)) = grid.squares().find(|(_, square)| square.text().contains('#')) {
         return Err(export.refusal(&format!("# in a square ({position})")));
     }

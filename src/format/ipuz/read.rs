@@ -67,7 +67,9 @@ fn parse(text: &str) -> Result<Value, FormatError> {
 
 /// About how many values `json` has, without building them.
 fn count_values(json: &str) -> usize {
-    let (mut count, mut is_quoted, mut is_escaped) = (0, false, false);
+    let mut count = 0;
+    let mut is_quoted = false;
+    let mut is_escaped = false;
     for byte in json.bytes() {
         match byte {
             _ if is_escaped => is_escaped = false,

@@ -186,6 +186,7 @@ fn range(element: &Element, name: &str) -> Option<Vec<usize>> {
     let text = element.attribute(name)?;
     let (first, last) = text.split_once('-').unwrap_or((&text, &text));
     let index = |digits: &str| usize::from(digits.trim().parse::<u8>().ok()?).checked_sub(1);
-    let (first, last) = (index(first)?, index(last)?);
+    let first = index(first)?;
+    let last = index(last)?;
     Some(if first <= last { (first..=last).collect() } else { (last..=first).rev().collect() })
 }

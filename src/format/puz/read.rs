@@ -28,7 +28,8 @@ pub(in crate::format) fn read(file: &[u8]) -> Result<Draft, FormatError> {
     let header = take(&mut rest, HEADER_BYTES, "header")?;
     let mut draft = Draft::new(header[WIDTH_AT].into(), header[HEIGHT_AT].into())?;
     let area = draft.grid.size().area();
-    let (solution, state) = (take(&mut rest, area, "grid")?, take(&mut rest, area, "grid")?);
+    let solution = take(&mut rest, area, "grid")?;
+    let state = take(&mut rest, area, "grid")?;
     let strings = strings(&mut rest, number(header, CLUE_COUNT_AT).into())?;
     let body = Body { header, solution, state, strings };
     draft.warnings.add_if(!header.starts_with(&body.seal()), BAD_CHECKSUM);

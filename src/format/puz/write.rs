@@ -30,7 +30,9 @@ pub(in crate::format) fn write(export: &Export, notices: &mut Vec<String>) -> Re
     }
 
     let is_withheld = !export.has_letters() && !export.puzzle.clues().is_empty();
-    if let Some(position) = export.first_unfilled().filter(|_| !is_withheld) {
+    if let Some(position) = export.first_unfilled()
+        && !is_withheld
+    {
         notices.push(format!(
             "unfilled squares (the first is {position}) are written as -, which solving apps may reject"
         ));
@@ -94,7 +96,8 @@ fn solution_byte(square: &Square, unfilled: u8) -> u8 {
 
 /// The data of the sections GRBS and RTBL.
 fn rebuses(export: &Export) -> Result<(Vec<u8>, String), FormatError> {
-    let (mut keys, mut texts) = (Vec::new(), Vec::new());
+    let mut keys = Vec::new();
+    let mut texts = Vec::new();
     for (position, square) in export.grid().squares() {
         let text = square.text();
         if text.is_empty() || own_byte(text).is_some() {

@@ -40,7 +40,8 @@ impl<'a> ClueLine<'a> {
     pub fn split(&self, letters: &str) -> (&'a str, &'a str) {
         let rest = self.rest;
         let parts = |(at, _): (usize, &str)| {
-            let (text, after) = (&rest[..at], &rest[at + 1..]);
+            let text = &rest[..at];
+            let after = &rest[at + 1..];
             // Text that was copied from a web page may have non-breaking spaces.
             let is_spaced =
                 text.ends_with(char::is_whitespace) && after.chars().next().is_none_or(char::is_whitespace);

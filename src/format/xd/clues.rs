@@ -76,7 +76,9 @@ pub(super) fn read(
     if let Some(entry) = labeling.all_entries().last().filter(|entry| !lines.is_empty() && !has_line(entry)) {
         draft.warnings.add(&format!("the clues stop before {entry}, so the file may have been cut short"));
     }
-    clues.into_iter().try_for_each(|clue| draft.add_clue(clue))?;
+    for clue in clues {
+        draft.add_clue(clue)?;
+    }
     check_last_line(lines, file, &draft.grid, &labeling)
 }
 

@@ -26,7 +26,8 @@ pub(super) fn symbols(
 ) -> Result<Vec<(Position, char)>, FormatError> {
     let size = draft.grid.size();
     let misfit = rows.iter().find(|(_, row)| row.chars().count() != size.cols());
-    if let Some((line, _)) = misfit.or(rows.first().filter(|_| rows.len() != size.rows())) {
+    let first_of_wrong_count = if rows.len() == size.rows() { None } else { rows.first() };
+    if let Some((line, _)) = misfit.or(first_of_wrong_count) {
         return Err(FormatError::at_line(
             *line,
             format!("the {name} must be {size} squares: add or remove some"),

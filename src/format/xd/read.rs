@@ -15,7 +15,8 @@ pub(in crate::format) fn read(text: &str) -> Result<Draft, FormatError> {
         return Err(FormatError::new("the xd file has no grid: add its rows under ## Grid"));
     };
     let mut draft = Draft::new(first_row.chars().count(), sections.grid.len())?;
-    let (mut rebuses, mut special) = (HashMap::new(), None);
+    let mut rebuses = HashMap::new();
+    let mut special = None;
     for &(_, line) in &sections.metadata {
         let Some((key, value)) = field(line) else {
             draft
@@ -61,7 +62,8 @@ fn read_rebuses(rules: &str, rebuses: &mut HashMap<char, String>, warnings: &mut
         if characters.next_if_eq(&'=').is_none() {
             continue;
         }
-        let (mut text, mut is_first) = (String::new(), true);
+        let mut text = String::new();
+        let mut is_first = true;
         while let Some(character) = characters.next_if(|&c| !c.is_whitespace() && c != ',') {
             let escaped = characters.next_if(|&next| character == '\\' && "|,\\".contains(next));
             is_first &= character != '|';

@@ -60,7 +60,8 @@ impl<'a> Sections<'a> {
     pub fn split(text: &'a str) -> Result<Self, FormatError> {
         let mut sections = Self { has_headings: has_headings(text), ..Self::default() };
         let mut name = "metadata".to_owned();
-        let (mut is_comment, mut blanks) = (false, 0);
+        let mut is_comment = false;
+        let mut blanks = 0;
         for (raw, number) in text.lines().zip(1..) {
             let line = raw.trim();
             if number > MOST_LINES {
@@ -71,7 +72,9 @@ impl<'a> Sections<'a> {
             if is_comment || (sections.has_headings && start.starts_with("<!--")) {
                 is_comment = !line.contains("-->");
                 sections.has_comments = true;
-            } else if let Some(next) = heading(start).filter(|_| sections.has_headings) {
+            } else if let Some(next) = heading(start)
+                && sections.has_headings
+            {
                 name = excerpt(next).to_lowercase();
             } else if line.is_empty() && name != "notes" {
                 blanks += 1;

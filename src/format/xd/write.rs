@@ -60,9 +60,8 @@ fn metadata(export: &Export, rebuses: &String) -> String {
 /// The picture, and the rules for its symbols that are not letters.
 fn grid(export: &Export) -> (String, String) {
     let own_symbol = |text: &str| {
-        let mut characters = text.chars();
         let is_free = |&symbol: &char| symbol.is_alphanumeric() || "@$%&+*!".contains(symbol);
-        characters.next().filter(is_free).filter(|_| characters.next().is_none())
+        text.parse::<char>().ok().filter(is_free)
     };
     let taken: HashSet<char> =
         export.grid().squares().filter_map(|(_, square)| own_symbol(square.text())).collect();
@@ -95,7 +94,8 @@ fn picture(rows: Vec<Vec<char>>) -> String {
 fn clue(export: &Export, entry: &Entry) -> String {
     let label = |entry: &Entry| format!("{}{}", entry.direction().initial(), entry.number());
     let clue = export.clue(entry).cloned().unwrap_or_default();
-    let (own, answer) = (label(entry), export.grid().pattern(entry.span(), "?"));
+    let own = label(entry);
+    let answer = export.grid().pattern(entry.span(), "?");
     let mut lines =
         format!("{own}. {} ~ {answer}\n", styles::from_markup(&without_controls(&clue.full_text())));
     let linked = export.linked(entry).iter().map(label).collect::<Vec<_>>().join(" ");

@@ -146,7 +146,8 @@ fn named_columns(row: &Row) -> Option<Header> {
     let column = |names: &str| {
         row.fields.iter().position(|field| field.split(' ').count() <= 3 && ends_with_name(field, names))
     };
-    let (strong, clue) = (column(WORD_NAMES), column(CLUE_NAMES));
+    let strong = column(WORD_NAMES);
+    let clue = column(CLUE_NAMES);
     let is_header = match (strong, column(WEAK_WORD_NAMES), clue) {
         (Some(_), ..) | (_, Some(_), Some(_)) => row.filled().all(|field| field.split(' ').count() <= 4),
         // "Animal, Definition"; but "answer" or "back" may well be one of a row of words.
@@ -162,7 +163,8 @@ fn named_columns(row: &Row) -> Option<Header> {
 /// How many rows at the top are titles, when no header follows them.
 fn title_count(rows: &[Row]) -> usize {
     let is_title = |index: usize| {
-        let (row, below) = (&rows[index], &rows[index + 1..]);
+        let row = &rows[index];
+        let below = &rows[index + 1..];
         let text = row.filled().next().unwrap_or_default();
         let is_phrase = text.contains(' ');
         // Capitals alone make "Term" a heading, above words that have none.

@@ -180,7 +180,7 @@ fn mentions(group: &Group, tokens: &[Token]) -> Vec<Mention> {
                     && (index != group.start() || Lead::of(&tokens[..index]) != Lead::OtherWord)
             }
         };
-        let end = word.filter(|_| index == last).unwrap_or(number);
+        let end = if index == last { word.unwrap_or(number) } else { number };
         Some(Mention {
             number: number.text.parse().ok()?,
             direction: group.word.map(|(_, direction)| direction),

@@ -118,11 +118,13 @@ enum Row<'a> {
 }
 
 pub(super) fn draw_list(canvas: &mut Canvas<'_>, area: Rect, document: &Document) {
-    let (area, theme) = (columns(area, 1, area.width.saturating_sub(2)), canvas.theme);
+    let area = columns(area, 1, area.width.saturating_sub(2));
+    let theme = canvas.theme;
     draw_progress(canvas, row(area, 0), document);
     let list = list_rows(document);
     let area = rows(area, 1, u16::MAX);
-    let (current, shown) = (document.entry(), usize::from(area.height));
+    let current = document.entry();
+    let shown = usize::from(area.height);
     let selected = list.iter().position(|row| matches!(row, Row::Entry(entry) if Some(**entry) == current));
     let first = selected.unwrap_or(0).saturating_sub(shown / 2).min(list.len().saturating_sub(shown));
     let longest = document.labeling().all_entries().map(Entry::length).max().unwrap_or(0) as u16;
@@ -177,7 +179,9 @@ fn draw_progress(canvas: &mut Canvas<'_>, mut line: Rect, document: &Document) {
     let count = |is_counted: fn(&Document, &Entry) -> bool| {
         document.labeling().all_entries().filter(|entry| is_counted(document, entry)).count()
     };
-    let (total, stale, theme) = (document.labeling().word_count(), count(Document::is_stale), canvas.theme);
+    let total = document.labeling().word_count();
+    let stale = count(Document::is_stale);
+    let theme = canvas.theme;
     let drafts = count(Document::has_draft);
     let written = total.saturating_sub(count(Document::needs_clue) + drafts);
     let filled = written * PROGRESS_WIDTH / total.max(1);
@@ -209,7 +213,8 @@ fn annotation_height(draft: &ClueDraft, columns: u16) -> u16 {
 }
 
 pub(super) fn draw_draft(canvas: &mut Canvas<'_>, area: Rect, draft: &ClueDraft, document: &Document) {
-    let (entry, theme) = (draft.entry, canvas.theme);
+    let entry = draft.entry;
+    let theme = canvas.theme;
     let heading_rows = u16::from(area.height > 1);
     let mut line = rows(area, 0, heading_rows);
     let spans: Vec<_> = document

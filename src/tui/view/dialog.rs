@@ -16,7 +16,8 @@ const LIST_ROWS: u16 = 12;
 const COMPLETION_ROWS: u16 = 8;
 /// Draws a box with `height` rows inside, and returns the inside. Its top stays put as its content grows.
 pub(super) fn open(canvas: &mut Canvas<'_>, window: Rect, title: &str, width: u16, height: u16) -> Rect {
-    let (width, height) = (width.min(window.width), height.saturating_add(2).min(window.height));
+    let width = width.min(window.width);
+    let height = height.saturating_add(2).min(window.height);
     let top = (window.height / 6).min(window.height - height);
     canvas.frame(Rect::new(window.x + (window.width - width) / 2, window.y + top, width, height), title)
 }
@@ -158,7 +159,8 @@ pub(super) fn draw_form(canvas: &mut Canvas<'_>, window: Rect, form: &Form) {
     let heights: Vec<u16> = form.fields.iter().enumerate().map(height).collect();
     let mut area = open(canvas, window, form.title, WIDTH, heights.iter().sum::<u16>() + remark_rows);
     for (index, (field, height)) in form.fields.iter().zip(heights).enumerate() {
-        let (own, theme) = (rows(area, 0, height), canvas.theme);
+        let own = rows(area, 0, height);
+        let theme = canvas.theme;
         canvas.clickable(own, Target::Row(index));
         canvas.text(
             row(own, 0),

@@ -75,7 +75,8 @@ pub(super) fn draw_hints(canvas: &mut Canvas<'_>, area: Rect, mut hints: Vec<Hin
     hints.sort_by_key(|hint| hint.rank);
     let mut lines: Vec<_> = (0..area.height).map(|index| row(area, index)).collect();
     for hint in hints {
-        let (key, word) = (format!(" {} ", hint.key), hint.word);
+        let key = format!(" {} ", hint.key);
+        let word = hint.word;
         let needed = width(&key) + width(word);
         if let Some(line) = lines.iter_mut().find(|line| needed <= line.width) {
             canvas.clickable(columns(*line, 0, needed), Target::Key(hint.key));

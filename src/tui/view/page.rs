@@ -48,7 +48,7 @@ pub(super) fn draw(
     let content = content(outer_width.saturating_sub(4));
     let fold = content.iter().position(|row| matches!(row, Row::Fold));
     let has_fold = fold.is_some();
-    let fold = fold.filter(|_| scroll == 0);
+    let fold = if scroll == 0 { fold } else { None };
     let height = usize::from(window.height).min(fold.unwrap_or(content.len()) + 2) as u16;
     let outer = Rect { height, ..columns(window, (window.width - outer_width) / 2, outer_width) };
     let inside = canvas.frame(outer, title);

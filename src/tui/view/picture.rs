@@ -13,7 +13,8 @@ const HIGHLIGHT: Color = Color::Indexed(220);
 
 /// The columns and rows that `picture` takes when it may have `room`.
 pub(super) fn extent(picture: &Picture, room: Rect) -> (u16, u16) {
-    let (cols, rows) = (picture.grid.size().cols() as u16, picture.grid.size().rows() as u16);
+    let cols = picture.grid.size().cols() as u16;
+    let rows = picture.grid.size().rows() as u16;
     if shows_letters(&picture.grid, room) {
         (2 * cols, rows)
     } else {

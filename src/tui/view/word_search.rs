@@ -17,6 +17,10 @@ use crate::tui::theme::{INK, PAPER};
 /// Pale backgrounds that tell neighbouring words apart. None is near the gold, blue or red that mean something.
 const TINTS: [u8; 6] = [157, 183, 223, 159, 218, 187];
 const FILLER: Color = Color::Indexed(243);
+const CURSOR: Color = Color::Indexed(220);
+const MESSAGE: Color = Color::Indexed(125);
+const DOUBLED: Color = Color::Indexed(160);
+const CURRENT: Color = Color::Indexed(26);
 /// In the order of `Compass::ALL`.
 const HEADINGS: [&str; 8] =
     ["right", "down", "down and right", "up and right", "left", "up", "up and left", "down and left"];
@@ -71,13 +75,14 @@ fn lights(workbench: &Workbench, document: &Document) -> HashMap<Position, Light
 }
 
 fn style(light: Light, has_colour: bool) -> Style {
-    let (plain, bold) = (Style::new(), Style::new().add_modifier(Modifier::BOLD));
+    let plain = Style::new();
+    let bold = Style::new().add_modifier(Modifier::BOLD);
     match (has_colour, light) {
         (true, Light::Filler) => plain.fg(FILLER).bg(PAPER),
-        (true, Light::Message) => plain.fg(Color::Indexed(125)).bg(PAPER).add_modifier(Modifier::ITALIC),
+        (true, Light::Message) => plain.fg(MESSAGE).bg(PAPER).add_modifier(Modifier::ITALIC),
         (true, Light::Word(word)) => bold.fg(INK).bg(tint(word)),
-        (true, Light::Doubled) => bold.fg(PAPER).bg(Color::Indexed(160)),
-        (true, Light::Current) => bold.fg(PAPER).bg(Color::Indexed(26)),
+        (true, Light::Doubled) => bold.fg(PAPER).bg(DOUBLED),
+        (true, Light::Current) => bold.fg(PAPER).bg(CURRENT),
         (false, Light::Filler) => plain,
         (false, Light::Message) => plain.add_modifier(Modifier::ITALIC),
         (false, Light::Word(_)) => bold,
@@ -87,15 +92,19 @@ fn style(light: Light, has_colour: bool) -> Style {
 }
 
 fn draw_grid(canvas: &mut Canvas<'_>, viewport: &Viewport, workbench: &Workbench, document: &Document) {
-    let (lights, has_colour) = (lights(workbench, document), canvas.theme.has_colour);
+    let lights = lights(workbench, document);
+    let has_colour = canvas.theme.has_colour;
     let old_letters = workbench.old_letters(document);
     for (at, area) in viewport.squares() {
-        let (square, is_cursor) = (&document.grid()[at], at == document.cursor().position);
+        let square = &document.grid()[at];
+        let is_cursor = at == document.cursor().position;
         let light = lights.get(&at).copied().unwrap_or(Light::Filler);
-        let style = match () {
-            () if is_cursor && has_colour => style(Light::Word(0), true).bg(Color::Indexed(220)),
-            () if square.is_open() => style(light, has_colour),
-            () => canvas.theme.muted,
+        let style = if is_cursor && has_colour {
+            style(Light::Word(0), true).bg(CURSOR)
+        } else if square.is_open() {
+            style(light, has_colour)
+        } else {
+            canvas.theme.muted
         };
         let letter = match old_letters.and_then(|old| old.get(at)).unwrap_or(square).text() {
             _ if !square.is_open() => String::new(),
@@ -105,8 +114,8 @@ fn draw_grid(canvas: &mut Canvas<'_>, viewport: &Viewport, workbench: &Workbench
             letter => letter.to_owned(),
         };
         canvas.fill(area, " ", style);
-        let (line, indent) =
-            (row(area, (area.height - 1) / 2), area.width.saturating_sub(width(&letter).max(1)) / 2);
+        let line = row(area, (area.height - 1) / 2);
+        let indent = area.width.saturating_sub(width(&letter).max(1)) / 2;
         canvas.text(columns(line, indent, u16::MAX), &letter, style);
         if is_cursor && !has_colour {
             canvas.caret = Some(Point::new(line.x + indent, line.y));
@@ -127,7 +136,8 @@ fn draw_list(
     editor: &Editor,
 ) {
     let document = &editor.document;
-    let (words, current) = (&search.words, workbench.current_word(document));
+    let words = &search.words;
+    let current = workbench.current_word(document);
     canvas.heading(row(area, 0), "Words", &words.len().to_string());
     let list = rows(area, 1, u16::MAX);
     if words.is_empty() {
@@ -145,8 +155,8 @@ fn draw_list(
     let column_count =
         usize::from((list.width / widest).max(1)).min(words.len().div_ceil(list.height.into()));
     let depth = words.len().div_ceil(column_count).min(list.height.into());
-    let (shown, pitch) =
-        (depth * column_count, (list.width / column_count as u16).min(widest + ROOM_FOR_FAULT));
+    let shown = depth * column_count;
+    let pitch = (list.width / column_count as u16).min(widest + ROOM_FOR_FAULT);
     let wanted = current.or_else(|| (0..words.len()).find(|&word| state(word) != State::Fine));
     let first = wanted.unwrap_or(0).saturating_sub(shown / 2).min(words.len().saturating_sub(shown));
     for (place, word) in (first..words.len()).take(shown).enumerate() {
@@ -196,7 +206,8 @@ pub(super) fn draw_current(
     document: &Document,
 ) {
     let Some(search) = document.puzzle().word_search() else { return };
-    let (theme, size) = (canvas.theme, document.grid().size());
+    let theme = canvas.theme;
+    let size = document.grid().size();
     let (Some(word), Some(survey)) = (workbench.current_word(document), workbench.survey(document)) else {
         let is_inside = document.grid()[document.cursor().position].is_open();
         return canvas.text(line, if is_inside { "" } else { "Outside the shape" }, theme.muted);
@@ -220,7 +231,8 @@ pub(super) fn draw_current(
 /// What is wrong and the way out, or else how things stand.
 pub(super) fn remark(canvas: &Canvas<'_>, workbench: &Workbench, editor: &Editor) -> (String, Style) {
     let document = &editor.document;
-    let (theme, route) = (canvas.theme, |name| editor.settings.keymap.route(name));
+    let theme = canvas.theme;
+    let route = |name| editor.settings.keymap.route(name);
     let Some(survey) = workbench.survey(document) else {
         return ("Hiding the words…".to_owned(), theme.heading);
     };

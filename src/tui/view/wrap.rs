@@ -12,20 +12,24 @@ use crate::editor::dialog::Line;
 /// The bytes of each line of `text` at `columns` wide, broken after spaces where possible. There is always one.
 pub(super) fn lines(text: &str, columns: u16) -> Vec<Range<usize>> {
     let mut lines = Vec::new();
-    let (mut start, mut used) = (0, 0_u16);
+    let mut start = 0;
+    let mut used = 0_u16;
     // The last place to break in this line, and the columns before it.
     let mut gap = None;
     for (at, grapheme) in text.grapheme_indices(true) {
         if grapheme.ends_with('\n') {
             lines.push(start..at);
-            (start, used, gap) = (at + grapheme.len(), 0, None);
+            start = at + grapheme.len();
+            used = 0;
+            gap = None;
             continue;
         }
         let taken = width(grapheme);
         if used.saturating_add(taken) > columns && at > start {
             let (end, before) = gap.take().unwrap_or((at, used));
             lines.push(start..end);
-            (start, used) = (end, used - before);
+            start = end;
+            used -= before;
         }
         used = used.saturating_add(taken);
         if grapheme == " " {
@@ -54,7 +58,8 @@ impl Canvas<'_> {
 
     /// Draws the rows of `line` around its caret, or `placeholder` while it is empty.
     pub fn typing(&mut self, area: Rect, line: &Line, placeholder: &str) {
-        let (text, caret) = (line.text(), line.caret());
+        let text = line.text();
+        let caret = line.caret();
         // One column is kept for the caret at the end of a full row.
         let lines = lines(text, area.width.saturating_sub(1));
         let current = lines.iter().rposition(|line| line.start <= caret).unwrap_or(0);

@@ -16,7 +16,9 @@ pub(super) struct Anagram {
 
 impl Anagram {
     pub fn parse(text: &str, spelling: &Spelling) -> Result<Self, QueryError> {
-        let (mut letters, mut blanks, mut open) = (Vec::new(), 0, false);
+        let mut letters = Vec::new();
+        let mut blanks = 0;
+        let mut open = false;
         for token in tokens(text, spelling) {
             match token {
                 Token::Letter(letter) => letters.push(letter),

@@ -18,7 +18,8 @@ enum Place {
 impl Place {
     /// Reads a set whose `[` has been taken from `rest`.
     fn parse_set(rest: &mut impl Iterator<Item = Token>) -> Result<Self, QueryError> {
-        let (mut ranges, mut negated) = (Vec::<(String, String)>::new(), false);
+        let mut ranges = Vec::<(String, String)>::new();
+        let mut negated = false;
         loop {
             match rest.next().ok_or(QueryError::UnclosedSet)? {
                 Token::Letter(letter) => ranges.push((letter.clone(), letter)),
@@ -65,7 +66,9 @@ impl Pattern {
     /// The pattern in `text` for words joined by [`BREAK`], if `text` has several. Only a space or a star
     /// matches a break.
     pub fn with_breaks(text: &str, spelling: &Spelling) -> Result<Option<Self>, QueryError> {
-        let (mut all, mut has_break, mut in_set) = (Vec::new(), false, false);
+        let mut all = Vec::new();
+        let mut has_break = false;
+        let mut in_set = false;
         for piece in text.split_whitespace() {
             if !all.is_empty() && !in_set {
                 all.push(Token::Letter(BREAK.to_owned()));
@@ -81,7 +84,8 @@ impl Pattern {
 
     fn of(tokens: Vec<Token>) -> Result<Self, QueryError> {
         let mut rest = tokens.into_iter();
-        let (mut runs, mut run) = (Vec::new(), Vec::new());
+        let mut runs = Vec::new();
+        let mut run = Vec::new();
         while let Some(token) = rest.next() {
             match token {
                 Token::Letter(letter) => run.push(Place::Letter(letter)),

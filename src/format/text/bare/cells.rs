@@ -94,7 +94,7 @@ fn split(line: &str, separator: Separator) -> Vec<&str> {
                 is_quoted ^= c == '"';
                 c == mark && !is_quoted
             };
-            let line = framed.filter(|_| mark == '|').unwrap_or(line);
+            let line = if mark == '|' { framed.unwrap_or(line) } else { line };
             line.split(ends_cell).take(MOST_CELLS).map(|cell| unquote(cell.trim())).collect()
         }
     }

@@ -18,7 +18,10 @@ pub(super) fn remove(rows: &mut Vec<Row>, separator: Separator, warnings: &mut V
             // A spreadsheet may have empty rows beyond its title.
             let is_used = |row: &Row| !is_empty(row);
             let end = if from_top { rows.iter().position(is_used) } else { rows.iter().rposition(is_used) };
-            let Some(end) = end.filter(|_| rows.len() > 1) else { break };
+            let Some(end) = end else { break };
+            if rows.len() == 1 {
+                break;
+            }
             let (kept, dropped) =
                 if from_top { (end + 1..rows.len(), 0..end + 1) } else { (0..end, end..rows.len()) };
             if kept.is_empty() || !is_caption(&rows[end], &rows[kept], separator, &mut stated, warnings) {
@@ -55,7 +58,8 @@ fn is_caption(
         Separator::None => judge_letters(row, rest, fits),
         _ => judge_cells(row, rest, fits),
     };
-    let (line, text) = (row.line, quoted(row.text.trim()));
+    let line = row.line;
+    let text = quoted(row.text.trim());
     match verdict {
         Verdict::LikelyText => warnings.push(format!("line {line}: {text} was taken for a title, not a row")),
         Verdict::LikelyRow => warnings
@@ -158,7 +162,8 @@ fn remove_margins(rows: &mut Vec<Row>, had_caption: bool, warnings: &mut Vec<Str
     let first_used = |row: &Row| row.cells.iter().position(|cell| !cell.is_empty());
     let full: Vec<_> = rows.iter().filter(|row| !is_empty(row)).collect();
     let Some(first) = full.first() else { return };
-    let (left, width) = (first_used(first), used(first).len());
+    let left = first_used(first);
+    let width = used(first).len();
     let is_solid = full
         .iter()
         .all(|row| first_used(row) == left && used(row).len() == width && !used(row).contains(&""));
@@ -171,7 +176,8 @@ fn remove_margins(rows: &mut Vec<Row>, had_caption: bool, warnings: &mut Vec<Str
         }
         return;
     }
-    let (line, cols) = (rows[0].line, usual_width(rows));
+    let line = rows[0].line;
+    let cols = usual_width(rows);
     if had_caption && is_empty(&rows[0]) && rows.len() != cols {
         let is_spacer = rows.len() == cols + 1;
         let choice = if is_spacer { "a gap below the title" } else { "white squares" };

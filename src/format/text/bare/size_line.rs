@@ -13,7 +13,8 @@ pub(super) struct Stated(pub Vec<(usize, usize)>);
 impl Stated {
     /// People give rows and columns in either order.
     pub fn check(&self, size: Size) -> Result<(), FormatError> {
-        let (cols, rows) = (size.cols(), size.rows());
+        let cols = size.cols();
+        let rows = size.rows();
         match self.0[..] {
             [] => Ok(()),
             [(_, side)] if side == rows || side == cols => Ok(()),
@@ -36,7 +37,7 @@ pub(super) fn stated_size(line: &str) -> Option<Vec<usize>> {
         words.all(|word| word.is_empty() || WORDS.iter().any(|known| known.eq_ignore_ascii_case(word)));
     let digits = line.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
     let numbers: Vec<usize> = digits
-        .map(|digits| digits.parse().ok().filter(|_| !digits.starts_with('0')))
+        .map(|digits| if digits.starts_with('0') { None } else { digits.parse().ok() })
         .collect::<Option<_>>()?;
     (is_size && numbers.len() <= 2 && numbers.iter().any(|&side| side > 1)).then_some(numbers)
 }

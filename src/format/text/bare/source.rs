@@ -120,7 +120,8 @@ pub(super) fn with_spaces_as_squares(text: &str) -> Option<String> {
     if !text.chars().all(|c| matches!(c, '#' | ' ' | '\n')) || shapes.all(|line| line == first) {
         return None;
     }
-    let (width, text) = (drawn().map(str::len).max()?.min(MOST_CELLS), text.trim_end_matches('\n'));
+    let width = drawn().map(str::len).max()?.min(MOST_CELLS);
+    let text = text.trim_end_matches('\n');
     let (above, rows) = text.split_at(text.len() - text.trim_start_matches('\n').len());
     let rows = rows.lines().take(MOST_CELLS).map(|line| format!("{line:width$}\n").replace(' ', "."));
     Some(above.to_owned() + &rows.collect::<String>())

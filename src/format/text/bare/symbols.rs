@@ -136,9 +136,10 @@ impl<'a> Key<'a> {
             self.white.push("0");
         }
         let code = CODES.iter().find(|code| others.iter().all(|cell| is_among(cell, *code)));
-        let Some(&[black, white]) = code.filter(|_| !others.is_empty() && self.black.is_empty()) else {
+        let Some(&[black, white]) = code else { return Ok(()) };
+        if others.is_empty() || !self.black.is_empty() {
             return Ok(());
-        };
+        }
         let (blacks, whites): (Vec<&str>, Vec<&str>) =
             others.iter().partition(|cell| is_among(cell, &[black]));
         let has_white = !self.white.is_empty();

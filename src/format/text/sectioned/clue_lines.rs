@@ -137,8 +137,10 @@ fn is_enumeration(text: &str) -> bool {
 }
 
 pub(super) fn write(puzzle: &Puzzle) -> [(&'static str, String); 2] {
-    let (grid, labeling) = (puzzle.grid(), puzzle.label());
-    let (mut attached, mut detached) = (String::new(), String::new());
+    let grid = puzzle.grid();
+    let labeling = puzzle.label();
+    let mut attached = String::new();
+    let mut detached = String::new();
     let mut direction = None;
     for (&span, clue) in puzzle.clues().placed.iter().filter(|(span, _)| labeling.entry(**span).is_some()) {
         if direction.replace(span.direction).is_some_and(|last| last != span.direction) {

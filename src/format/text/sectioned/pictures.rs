@@ -139,7 +139,9 @@ fn symbols(row: &str) -> Vec<&str> {
 
 /// Each symbol with its line and square. An absent section has none.
 fn picture<'a>(lines: &[Line<'a>], size: Size) -> Result<Vec<(usize, Position, &'a str)>, FormatError> {
-    if let Some(&(number, _)) = lines.last().filter(|_| lines.len() != size.rows()) {
+    if let Some(&(number, _)) = lines.last()
+        && lines.len() != size.rows()
+    {
         return Err(FormatError::at_line(
             number,
             format!("this section needs {} rows like the grid, not {}", size.rows(), lines.len()),

@@ -26,7 +26,9 @@ pub(super) fn place(
     let mut linked_squares = 0;
     for (written, &home) in written.iter().zip(&homes) {
         warnings.extend(matcher.report(written, home).map(|note| format!("line {}: {note}", written.line)));
-        if let Some(span) = home.filter(|_| !written.linked.is_empty()) {
+        if let Some(span) = home
+            && !written.linked.is_empty()
+        {
             let clue = matcher.clue(written, home)?;
             linked_squares += clue.linked.iter().map(|span| span.length).sum::<usize>();
             if linked_squares > MOST_LINKED_SQUARES {
@@ -108,7 +110,8 @@ impl Matcher<'_> {
     }
 
     fn resembles(&self, written: &Written, span: Span) -> bool {
-        let (old, new) = (tidy(&written.answer), self.grid.pattern(span, "."));
+        let old = tidy(&written.answer);
+        let new = self.grid.pattern(span, ".");
         let changed =
             old.chars().zip(new.chars()).filter(|&(old, new)| old != new && old != '.' && new != '.').count();
         old.chars().count() == new.chars().count() && 2 * changed < span.length && written.at.is_none()

@@ -84,7 +84,9 @@ fn word_column(
     request: Request,
 ) -> Result<Option<&Column>, FormatError> {
     let at = |index: usize| columns.iter().find(|column| column.index == index);
-    if let Some(number) = request.column.filter(|_| !columns.is_empty()) {
+    if let Some(number) = request.column
+        && !columns.is_empty()
+    {
         let filled: Vec<String> = columns.iter().map(|column| (column.index + 1).to_string()).collect();
         let cause = format!("there is nothing in column {number}: choose from {}", some_of(&filled));
         return at(number.get() - 1).map(Some).ok_or_else(|| FormatError::new(cause));
@@ -181,7 +183,7 @@ fn collect_rows(
 ) -> Result<Summary, FormatError> {
     let word = choice.word.index;
     let clue = choice.clue.map(|column| column.index);
-    let joint = joint(table).filter(|_| clue > Some(word));
+    let joint = if clue > Some(word) { joint(table) } else { None };
     let is_in_clue = |column: &&Column| {
         Some(column.index) == clue
             || (joint.is_some() && Some(column.index) > clue && column.content != Content::Notes)

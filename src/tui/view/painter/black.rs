@@ -67,8 +67,10 @@ fn draw_unframed_edges(canvas: &mut Canvas<'_>, area: Rect, face: &Face<'_>, sty
 }
 
 fn draw_outline(canvas: &mut Canvas<'_>, area: Rect, outline: &Outline, style: Style) {
-    let (left, right) = (area.left(), area.right() - 1);
-    let (top, bottom) = (area.top(), area.bottom() - 1);
+    let left = area.left();
+    let right = area.right() - 1;
+    let top = area.top();
+    let bottom = area.bottom() - 1;
     if top == bottom {
         canvas.put(left, top, outline.brackets[0], style);
         canvas.put(right, top, outline.brackets[1], style);
