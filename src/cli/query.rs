@@ -9,6 +9,10 @@ use crate::words::query::{Notation, Prefix, Query, Request};
 #[derive(clap::Args)]
 pub(super) struct QueryArgs {
     /// What to look for: ? is any letter, * any run of letters, [AEIOU] one of a set. Quote it in a shell
+    #[allow(
+        rustdoc::broken_intra_doc_links,
+        reason = "the comment is the help text, where brackets are plain"
+    )]
     #[arg(required_unless_present_any = ["reversal", "palindrome", "length", "hides", "starts", "ends", "add", "replace"])]
     pattern: Option<String>,
     /// Read PATTERN as a regular expression, found anywhere in a word unless anchored with ^ and $
