@@ -15,6 +15,9 @@ const SHARE_FOR_PUNCTUATION: f64 = 0.9;
 /// What a spreadsheet may call its column of words.
 const HEADINGS: [&str; 6] = ["word", "words", "answer", "answers", "entry", "term"];
 
+/// How many lines may come before a heading.
+const MOST_TITLE_LINES: usize = 4;
+
 /// Qxw scores a word from minus this to this, as a power of ten.
 const LARGEST_POWER: f64 = 10.0;
 const POINTS_PER_POWER: f64 = 10.0;
@@ -45,6 +48,13 @@ pub(super) enum Layout {
         mark: char,
         is_scored: bool,
     },
+    /// A spreadsheet whose heading puts the word and the score in other columns than the first two, or comes
+    /// after a title.
+    Columns {
+        mark: char,
+        word: usize,
+        score: usize,
+    },
     /// A space, and the score.
     Spaced,
     /// A space, and a power of ten.
@@ -64,8 +74,20 @@ impl Layout {
         if is_hunspell {
             return Self::Hunspell;
         }
+        if let Some(layout) = Self::with_named_columns(&lines) {
+            return layout;
+        }
         let layout = Self::with_scored_fields(&lines).or_else(|| Self::with_last_word_scores(&lines));
         layout.or_else(|| Self::with_clues(&lines)).unwrap_or(Self::Unscored)
+    }
+
+    fn with_named_columns(lines: &[&str]) -> Option<Self> {
+        let headed = lines.iter().take(MOST_TITLE_LINES + 1).enumerate();
+        let (place, mark, (word, score)) = headed
+            .flat_map(|(place, line)| MARKS.map(|mark| Some((place, mark, named_columns(line, mark)?))))
+            .flatten()
+            .next()?;
+        (place > 0 || word > 0).then_some(Self::Columns { mark, word, score })
     }
 
     fn with_scored_fields(lines: &[&str]) -> Option<Self> {
@@ -117,7 +139,12 @@ impl Layout {
         match self {
             Self::Fields(mark) => mark as u8,
             Self::Spaced => b' ',
-            Self::Unscored | Self::Semicolon | Self::Clued { .. } | Self::Qxw | Self::Hunspell => b';',
+            Self::Unscored
+            | Self::Semicolon
+            | Self::Clued { .. }
+            | Self::Columns { .. }
+            | Self::Qxw
+            | Self::Hunspell => b';',
         }
     }
 
@@ -134,9 +161,11 @@ impl Layout {
         }
     }
 
-    /// Whether `line`, the first that is no remark, is a heading.
-    pub fn is_heading(self, line: &str) -> bool {
+    /// Whether `line` is a heading. `is_first` says that no word has come before it.
+    pub fn is_heading(self, line: &str, is_first: bool) -> bool {
         match self {
+            _ if !is_first => false,
+            Self::Columns { mark, .. } => named_columns(line, mark).is_some(),
             Self::Hunspell => is_count(line),
             Self::Clued { mark, .. } => {
                 let (name, rest) = first_field(line, mark);
@@ -154,6 +183,11 @@ impl Layout {
     pub fn split(self, line: &str) -> Result<(&str, Score), BadLine> {
         let on_scale = |(word, score): (_, f64)| (word, to_score(score));
         match self {
+            Self::Columns { mark, word, score } => {
+                let field = |column: usize| line.split(mark).nth(column);
+                let score = field(score).and_then(number).ok_or(BadLine::Score)?;
+                return Ok((field(word).ok_or(BadLine::NoWord)?, to_score(score)));
+            }
             Self::Fields(mark) if let Some(found) = scored_field(line, mark) => return Ok(on_scale(found)),
             Self::Clued { mark, is_scored } if let (word, Some(_)) = first_field(line, mark) => {
                 let score = scored_field(line, mark)
@@ -164,7 +198,7 @@ impl Layout {
             _ => {}
         }
         let found = match self {
-            Self::Fields(':') | Self::Clued { .. } => None,
+            Self::Fields(':') | Self::Clued { .. } | Self::Columns { .. } => None,
             Self::Fields(mark) => return split_at_first(line, mark),
             Self::Hunspell => return Ok((line.split(['/', '\t']).next().unwrap_or(line), GOOD)),
             Self::Unscored | Self::Semicolon if line.contains('\t') => return split_at_first(line, '\t'),
@@ -216,6 +250,16 @@ fn parts_a_clue(mark: char, count: usize, total: usize) -> bool {
         '\t' | '|' => is_usual(count, total),
         _ => total >= FEWEST_LINES_FOR_PUNCTUATION && count as f64 >= SHARE_FOR_PUNCTUATION * total as f64,
     }
+}
+
+/// The columns of the word and the score, if `line` is a heading that names both.
+fn named_columns(line: &str, mark: char) -> Option<(usize, usize)> {
+    let column_of = |names: &[&str]| {
+        line.split(mark).position(|field| {
+            names.iter().any(|name| name.eq_ignore_ascii_case(field.trim_matches([' ', '"'])))
+        })
+    };
+    column_of(&HEADINGS).zip(column_of(&["score"]))
 }
 
 fn is_count(line: &str) -> bool {

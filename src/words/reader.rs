@@ -202,7 +202,7 @@ impl Reader {
     fn read_text(&mut self, number: usize, line: &str, layout: Layout) {
         let line = trimmed(line);
         let is_first = self.wordless + 1 == number;
-        if is_remark(line) || (is_first && layout.is_heading(line)) {
+        if is_remark(line) || layout.is_heading(line, is_first) {
             self.wordless += 1;
         } else if let Err(cause) = layout.split(line).and_then(|(word, score)| self.add(word, score)) {
             self.skip(number, line, cause);
@@ -273,6 +273,8 @@ mod tests {
             b"yes dear:60\ncafe\ncatch 22: 45\n",
             b"word,clue,score\n\"Yes, dear\",\"Meek, tired reply\",60\ncafe,Bistro,\nCatch 22,Novel,45\n",
             b"yes dear\tMeek reply\t60\ncafe\tBistro\ncatch 22\tNovel\t45\n",
+            b"Score,Word\n60,yes dear\n50,cafe\n45,Catch 22\n",
+            b",Word,Score\n,yes dear,60\n,cafe,50\n,Catch 22,45\n",
             b"yes dear 60\ncafe\ncatch 22 45\n",
             b"yes dear +1\ncafe\ncatch 22 -0.5\n",
         ] {

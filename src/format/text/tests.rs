@@ -114,11 +114,20 @@ fn refusals_name_the_line() {
 }
 
 #[test]
+fn a_row_with_a_note_beside_it_is_not_dropped_unannounced() {
+    for text in ["CAT  <- theme\nO#O\nWET\n", "CAT\nO#O\nWET  <- fix this\n"] {
+        assert!(read(text).unwrap().warnings.concat().contains("if it is a row"), "{text}");
+    }
+}
+
+#[test]
 fn what_is_no_grid_is_not_advised_on_as_one() {
     for text in [
         r#"{"title": "T", "size": {"rows": 1}, "grid": ["C", "A"], "clues": {"across": ["1. Pet"]}}"#,
         r#"{"name": "package"}"#,
         "<svg><g/></svg>",
+        "name: demo\nitems: [2]\n",
+        "Shopping list\nmilk\neggs\nbread\n",
         "Dear all,\n\nThe meeting is on Monday.\nPlease bring your own lunch.\n",
         "ANT;50\nOKAPI;60\nAARDVARK;50\nZEBU;40\n",
     ] {

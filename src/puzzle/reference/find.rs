@@ -167,6 +167,10 @@ fn mentions(group: &Group, tokens: &[Token]) -> Vec<Mention> {
     let is_hyphenated = |index: usize| {
         tokens.get(index + 1).is_some_and(|next| next.class == Class::Hyphen || next.is_one_of(&["/"]))
     };
+    // "6 and 7-Across" is a list if it starts the clue or follows "see" or "of".
+    let has_conjunction = tokens[group.start()..last].iter().any(|token| token.is_one_of(&["and", "or"]));
+    let is_plain_list =
+        has_conjunction && group.word.is_some() && Lead::of(&tokens[..group.start()]) >= Lead::Start;
     let mention = |&index: &usize| {
         let number = &tokens[index];
         let word = group.word.map(|(word, _)| &tokens[word]);
@@ -174,6 +178,7 @@ fn mentions(group: &Group, tokens: &[Token]) -> Vec<Mention> {
             Some(_) if index == last || is_hyphenated(index) => true,
             _ if number.text.len() > MOST_BARE_DIGITS => return None,
             None if index == last && is_part_of_more(&tokens[index + 1..]) => return None,
+            _ if is_plain_list => true,
             // "Apollo 11 and 17 Across" is no list. Nor, where the last has a hyphen, is "In 84, 17-Across".
             _ => {
                 !is_hyphenated(last)
@@ -272,7 +277,7 @@ mod tests {
             ("Scored 10 across the board", "10A?"),
             ("40 ac. and a mule", "40A?"),
             ("Apollo 11 and 17 Across", "11A? 17A"),
-            ("17, 23 and 40-Across", "17A? 23A? 40A"),
+            ("17, 23 and 40-Across", "17A 23A 40A"),
             ("Cousin of 9, perhaps", "9?"),
             ("See 6 stars", "6?"),
         ]);

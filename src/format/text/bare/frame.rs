@@ -60,7 +60,15 @@ fn is_caption(
     };
     let line = row.line;
     let text = quoted(row.text.trim());
+    // "CAT  <- theme" is text, but it starts as a row would.
+    let first_word = row.text.split_whitespace().next().unwrap_or_default();
+    let starts_as_a_row = separator == Separator::None
+        && letters(first_word).len() == width
+        && !first_word.contains(|character: char| character.is_lowercase() || character == ':');
     match verdict {
+        Verdict::Text if starts_as_a_row => warnings.push(format!(
+            "line {line}: {text} was taken for text: if it is a row, start the note beside it with //"
+        )),
         Verdict::LikelyText => warnings.push(format!("line {line}: {text} was taken for a title, not a row")),
         Verdict::LikelyRow => warnings
             .push(format!("line {line}: {text} was taken for a row: if it is a title, put Title: before it")),

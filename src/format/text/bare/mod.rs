@@ -40,7 +40,17 @@ pub(super) fn read(file: &str, options: &Options) -> Result<Reading, FormatError
         None => cells::rows(&source.lines),
     };
     let stated = frame::remove(&mut rows, separator, &mut warnings);
-    let size = check_shape(&rows)?;
+    let is_like_no_grid =
+        !text.contains(['#', '.']) && text.contains(char::is_lowercase) && text.contains([' ', '=']);
+    let size = match check_shape(&rows) {
+        Err(_) if is_like_no_grid && separator == Separator::None => {
+            return Err(FormatError::unknown_format("it looks like lines of text"));
+        }
+        Ok(size) if size.area() == 1 && is_like_no_grid => {
+            return Err(FormatError::unknown_format("it looks like settings or code"));
+        }
+        outcome => outcome?,
+    };
     stated.check(size)?;
     if let Some(line) = surroundings::first_gap(file, &rows) {
         warnings.push(format!(
