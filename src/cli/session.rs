@@ -34,7 +34,7 @@ pub(super) fn run(
 ) -> anyhow::Result<Status> {
     if !stdout().is_terminal() || !(terminal.is_piped || stdin().is_terminal()) {
         bail!(
-            "the editor needs a terminal; in a script use a subcommand, such as `crossedit label FILE` (see --help)"
+            "this needs a terminal; in a script use another subcommand, such as `crossedit label FILE` (see --help)"
         );
     }
     let appearance = Appearance {

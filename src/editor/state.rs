@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::assist::assistant::Assistant;
 use super::dialog::{self, ClueDraft, Comparison, Form, Page, Picker, Prompt};
 use super::document::Document;
-use super::input::commands::ModeName;
+use super::input::commands::{Command, ModeName};
 use super::input::gesture::Gesture;
 use super::jobs::{self, Job};
 use super::message::Message;
@@ -32,6 +32,13 @@ pub(crate) struct Editor {
 impl Editor {
     pub fn mode_name(&self) -> ModeName {
         self.mode.name(&self.document)
+    }
+
+    /// Whether `command` is worth mentioning now. Solving a file has no editor behind it.
+    pub fn offers(&self, command: Command) -> bool {
+        let needs_editor = matches!(command, Command::StopSolving | Command::FlagClue);
+        let lacks_editor = matches!(&self.mode, Mode::Solving(solver) if !solver.is_test());
+        command.applies_in(self.mode_name()) && !(needs_editor && lacks_editor)
     }
 }
 

@@ -54,6 +54,7 @@ impl ClueDraft {
             let mut clue = clues.get(span).cloned().unwrap_or_default();
             clue.retype(typed);
             clue.annotate(self.annotation.text().trim());
+            clue.is_flagged = false;
             clues.set(span, clue);
         });
     }

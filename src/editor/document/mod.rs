@@ -20,7 +20,7 @@ pub(crate) use opened::{OpenError, Opened};
 
 use crate::make::word_search::Survey;
 use crate::puzzle::check::{Finding, Profile};
-use crate::puzzle::{Grid, Labeling, Puzzle};
+use crate::puzzle::{Grid, Kind, Labeling, Puzzle};
 use crate::store::profiles::Profiles;
 use crate::store::recovery::{Abandoned, Damaged, Origin, Recovery, Typed, Work};
 
@@ -51,7 +51,7 @@ impl Document {
         let Opened { puzzle, origin, mut warnings, is_unsaved } = opened;
         let (profile, warning) = profiles.for_puzzle(&puzzle);
         warnings.extend(warning);
-        let document = Self {
+        let mut document = Self {
             cursor: Cursor::default(),
             revision: 0,
             derived: Derived::new(&puzzle, profile),
@@ -65,6 +65,9 @@ impl Document {
             keeper: Keeper::default(),
             puzzle,
         };
+        if document.puzzle.kind() == Kind::Crossword && document.grid()[document.cursor.position].is_void() {
+            document.go_to_first_entry();
+        }
         (document, warnings)
     }
 

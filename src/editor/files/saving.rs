@@ -206,6 +206,9 @@ fn write(
     if !is_whole {
         return Ok(Message::problem(format!("{report}.")).into());
     }
+    if let Some(typing) = editor.dialogs.typing() {
+        report += &format!(", without what you are typing under \"{}\"", typing.dialog);
+    }
     editor.respond(match editor.proposal() {
         Some(_) => Message::info(format!("{report}, without the grey fill."))
             .tip(Command::FillAccept, "accepts that"),

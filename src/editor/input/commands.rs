@@ -107,6 +107,7 @@ commands! {
         WordListAdd: "Enter Insert", "Add words to the list", WORD_LIST, hint(0, "add");
         WordListEdit: "Ctrl-E", "Change this clue or word", WORD_LIST, hint(0, "change");
         WordListRemove: "Delete", "Remove this word from the list", WORD_LIST, hint(7, "remove");
+        WordListTurn: "Ctrl-T", "Turn to the word that crosses", WORD_LIST, hint(8, "turn");
         WordListReshuffle: "Ctrl-R", "Lay the words out another way", WORD_LIST, hint(4, "shuffle");
     }
     "File" {

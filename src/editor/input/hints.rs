@@ -5,7 +5,6 @@ use super::dialogs::is_plain_arrow;
 use super::key::{Code, Key};
 use super::keymap::Keymap;
 use crate::editor::dialog::{DESIGN_KEY, GROUP_KEY, THEME_KEY};
-use crate::editor::mode::Mode;
 use crate::editor::state::{Dialog, Editor};
 use crate::store::config::Config;
 
@@ -28,17 +27,16 @@ impl Editor {
                 let ranked = dialog_hints(dialog, &self.settings.keymap).into_iter().zip(0..);
                 ranked.map(|((key, word), rank)| Hint { key, word, rank }).collect()
             }
-            None => Command::all().filter_map(|command| self.hint_for(command)).collect(),
+            None => Command::all()
+                .filter(|&command| self.offers(command))
+                .filter_map(|command| self.hint_for(command))
+                .collect(),
         }
     }
 
     fn hint_for(&self, command: Command) -> Option<Hint> {
         let (rank, word) = match command {
             Command::Numbering if self.document.labeling().rules_disagree() => (NUMBERING_RANK, "numbering"),
-            Command::StopSolving | Command::FlagClue if matches!(&self.mode, Mode::Solving(solver) if !solver.is_test()) =>
-            {
-                return None;
-            }
             _ => command.row().hint?,
         };
         let keymap = &self.settings.keymap;

@@ -52,6 +52,11 @@ impl Keymap {
         self.bindings.iter().filter(move |(_, bound)| *bound == command).map(|(key, _)| *key)
     }
 
+    /// The keys of `command` that no other command takes over in `mode`.
+    pub fn keys_in(&self, command: Command, mode: ModeName) -> impl Iterator<Item = Key> {
+        self.keys_for(command).filter(move |&key| self.command_for(key, mode) == Some(command))
+    }
+
     /// All the keys of a command, for a table.
     pub fn listing(&self, command: Command) -> String {
         self.keys_for(command).map(|key| key.to_string()).collect::<Vec<_>>().join(" ")

@@ -25,12 +25,14 @@ const SMALL_STEPS: [Command; 16] = [
 
 pub(super) fn open(editor: &Editor, run: fn(&mut Editor, Command) -> Response) -> Menu {
     let mut offered: Vec<Command> = Command::all()
-        .filter(|command| command.applies_in(editor.mode_name()) && !matches!(command, Palette | Cancel))
+        .filter(|command| editor.offers(*command) && !matches!(command, Palette | Cancel))
         .collect();
     offered.sort_by_key(|command| SMALL_STEPS.contains(command));
     let item = |command: Command| {
+        let keys: Vec<String> =
+            editor.settings.keymap.keys_in(command, editor.mode_name()).map(|key| key.to_string()).collect();
         Item::new(command.row().title, move |editor| run(editor, command))
-            .detail(editor.settings.keymap.listing(command))
+            .detail(keys.join(" "))
             .alias(command.name())
     };
     Menu::filtered("Commands", offered.into_iter().map(item).collect()).placeholder("Type to search")

@@ -173,7 +173,9 @@ pub(in crate::editor) fn run(editor: &mut Editor, command: Command) -> Response 
         Command::Right => moving::step(document, &editor.mode, Across, 1).into(),
         Command::Up => moving::step(document, &editor.mode, Down, -1).into(),
         Command::Down => moving::step(document, &editor.mode, Down, 1).into(),
-        Command::Turn | Command::FillTurn | Command::SolveTurn => document.turn().into(),
+        Command::Turn | Command::FillTurn | Command::SolveTurn | Command::WordListTurn => {
+            document.turn().into()
+        }
         Command::NextEntry => moving::next_entry(document).into(),
         Command::PreviousEntry => moving::previous_entry(document).into(),
         Command::EntryStart => moving::go_to_entry_start(document).into(),

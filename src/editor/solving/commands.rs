@@ -68,6 +68,8 @@ fn begin(editor: &mut Editor, is_test: bool) -> Message {
         Ok(()) => Message::info(editor.document.puzzle().details().notes.clone())
             .tip(Command::Help, "lists the keys"),
     };
+    // The clock of a puzzle that was finished earlier stays stopped.
+    solver.judge(&editor.document);
     editor.mode = Mode::Solving(Box::new(solver));
     message
 }

@@ -9,8 +9,8 @@ use ratatui::style::Color;
 use unicode_width::UnicodeWidthStr;
 
 use super::*;
+use crate::editor::Opened;
 use crate::editor::tests::{Driver, pets, random_event, random_puzzle};
-use crate::editor::{Opened, Rating};
 use crate::puzzle::{Direction, Grid, Numbering, Position, Puzzle, Size};
 use crate::store::config::{Config, ThemeName};
 
@@ -42,6 +42,15 @@ fn screen(editor: &mut Editor, window: (u16, u16)) -> String {
         line.trim_end().to_owned() + "\n"
     };
     buffer.content.chunks(usize::from(window.0)).map(line).collect()
+}
+
+/// The screen once every job has ended, which does not depend on their timing.
+fn settled_screen(editor: &mut Driver, window: (u16, u16)) -> String {
+    loop {
+        let shown = screen(editor, window);
+        let Some(reply) = editor.next_reply() else { return shown };
+        editor.handle(reply);
+    }
 }
 
 fn editing(grid: Grid) -> Driver {
@@ -222,13 +231,14 @@ fn clue_views() {
 fn reference_views() {
     let mut editor = Driver::new(&DAILY.replacen(".....", "GEESE", 1));
     editor.assistant.use_lexicon(crate::words::Lexicon::parse("geese\nsee\neg"));
+    editor.settings.appearance.hides_suggestions = true;
     let mut screens = String::new();
     for (keys, window) in [
         ("<Ctrl-E>", (80, 24)),
         ("<Ctrl-R><Ctrl-R>", (80, 24)),
         ("<Ctrl-R>Birds<Ctrl-F>, say, see around<Ctrl-N>EG SEE*", (120, 24)),
     ] {
-        screens += &screen(editor.keys(keys).wait_until(|editor| editor.reference.page.is_some()), window);
+        screens += &settled_screen(editor.keys(keys), window);
     }
     assert_snapshot!(screens);
 }
@@ -239,29 +249,10 @@ fn word_views() {
     editor.assistant.use_lexicon(crate::words::Lexicon::parse(
         "cat;60\nore;60\nwed;60\ncow;60\nare;60\nted;60\nwen;45\nten;45\n",
     ));
-    let span = editor.keys("<Down><Down>").document.entry().unwrap().span();
-    screen(&mut editor, (60, 18));
-    editor.wait_until(|editor| {
-        ["WED", "WEN"].iter().all(|word| {
-            editor
-                .assistant
-                .suggestions
-                .rating(span, word)
-                .is_some_and(|rating| !matches!(rating, Rating::Fills { is_final: false, .. }))
-        })
-    });
-    let mut screens = screen(&mut editor, (60, 18));
-    editor
-        .keys("<Ctrl-W>")
-        .wait_until(|editor| editor.picked_grid().is_some() && editor.reference.page.is_some());
-    screens += &screen(&mut editor, (60, 18));
-    screens += &screen(editor.keys("<Esc>/"), (70, 18));
-    screens += &screen(
-        editor
-            .keys("<Esc><Ctrl-F>")
-            .wait_until(|editor| editor.proposal().is_some_and(|grid| grid.to_sketch().ends_with("WED"))),
-        (60, 18),
-    );
+    let mut screens = String::new();
+    for (keys, width) in [("<Down><Down>", 60), ("<Ctrl-W>", 60), ("<Esc>/", 70), ("<Esc><Ctrl-F>", 60)] {
+        screens += &settled_screen(editor.keys(keys), (width, 18));
+    }
     assert_snapshot!(screens);
 }
 

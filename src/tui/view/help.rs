@@ -25,22 +25,19 @@ const SOLVING_LEGEND: &str = "Gold is the cursor and blue its answer. Entries th
 as are letters that a check found wrong and squares that were revealed.";
 
 pub(super) fn content(editor: &Editor, width: u16) -> Vec<Row> {
-    let (mut rows, legend, modes) = match editor.mode {
-        Mode::WordSearch(_) => {
-            (word_search_opening(editor, width), WORD_SEARCH_LEGEND, &[ModeName::WordSearch][..])
-        }
-        Mode::Solving(_) => {
-            (paragraph(SOLVING_OPENING, width).collect(), SOLVING_LEGEND, &[ModeName::Solving][..])
-        }
+    let (mut rows, legend, other_modes) = match editor.mode {
+        Mode::WordSearch(_) => (word_search_opening(editor, width), WORD_SEARCH_LEGEND, &[][..]),
+        Mode::Solving(_) => (paragraph(SOLVING_OPENING, width).collect(), SOLVING_LEGEND, &[][..]),
         Mode::Grid | Mode::ClueList { .. } | Mode::Filling(_) => (
             main_job(editor),
             LEGEND,
-            &[editor.mode_name(), ModeName::Grid, ModeName::ClueList, ModeName::ClueLine, ModeName::Filling]
-                [..],
+            &[ModeName::Grid, ModeName::ClueList, ModeName::ClueLine, ModeName::Filling][..],
         ),
     };
     for (group, commands) in commands::groups() {
-        let commands = commands.iter().filter(|command| modes.iter().any(|&mode| command.applies_in(mode)));
+        let commands = commands.iter().filter(|command| {
+            editor.offers(**command) || other_modes.iter().any(|&mode| command.applies_in(mode))
+        });
         let keyed = commands
             .map(|command| (editor.settings.keymap.listing(*command), command.row().title.to_owned()));
         let keyed: Vec<_> = keyed.filter(|(keys, _)| !keys.is_empty()).collect();
@@ -56,8 +53,9 @@ pub(super) fn content(editor: &Editor, width: u16) -> Vec<Row> {
 
 fn main_job(editor: &Editor) -> Vec<Row> {
     let palette = editor.settings.keymap.route(Command::Palette);
+    let mode = if editor.mode_name() == ModeName::WordList { ModeName::WordList } else { ModeName::Grid };
     // A command with no key is typed into the palette.
-    let key = |command: Command| match editor.settings.keymap.keys_for(command).next() {
+    let key = |command: Command| match editor.settings.keymap.keys_in(command, mode).next() {
         Some(key) => key.to_string(),
         None => format!("{palette} {}", command.name()),
     };

@@ -129,7 +129,7 @@ fn grid_remark(canvas: &Canvas<'_>, editor: &Editor) -> (String, Style) {
         );
     }
     let nothing = (String::new(), canvas.theme.muted);
-    if editor.dialogs.are_open() || !editor.checks_are_live() {
+    if editor.dialogs.are_open() || !editor.checks_are_live() || editor.mode_name() == ModeName::WordList {
         return nothing;
     }
     let preview = document.toggle_preview();
