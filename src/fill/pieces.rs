@@ -8,8 +8,9 @@ use super::search::Search;
 use crate::limits::Interrupted;
 
 /// Pieces differ greatly in size, so it takes many to give every thread, or every shard, about the same work.
-const PIECES_PER_THREAD: usize = 256;
-const PIECES_PER_SHARD: usize = 2_000;
+/// Many more would be slower, as each piece builds its own tries.
+const PIECES_PER_THREAD: usize = 32;
+const PIECES_PER_SHARD: usize = 500;
 
 /// Every shard cuts the whole tree, which more pieces than this would make slow.
 const MOST_PIECES: usize = 200_000;

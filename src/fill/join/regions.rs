@@ -13,8 +13,8 @@ use crate::fill::repeats::runs;
 use crate::fill::state::State;
 
 /// How many numbers one thread may keep for all its regions, and for one. When it is full it forgets them all.
-const ROOM: usize = 1 << 20;
-const ROOM_FOR_ONE: usize = ROOM / 2;
+const ROOM: usize = 1 << 21;
+const ROOM_FOR_ONE: usize = ROOM / 4 * 3;
 
 /// The open slots of a region, and the masks of their cells.
 pub(super) type Key = Vec<u32>;
