@@ -19,8 +19,8 @@ const CLUE_WORDS: &str = "one of the old river in a kind for some stage star tha
     capital player's tool with long tale";
 const LONG_ANSWERS: [&str; 3] = ["CONGRATULATIONS", "STRAIGHTFORWARD", "PHOTOSYNTHESIZE"];
 
-/// Writes a table like xd's, and returns its commonest answer.
-fn write_clues(path: &Path, rows: usize) -> io::Result<String> {
+/// Writes a table like xd's, and returns its answers, commonest first.
+fn write_clues(path: &Path, rows: usize) -> io::Result<Vec<String>> {
     let mut random = Rng::with_seed(1);
     let mut answer = |_| (0..random.usize(3..=9)).map(|_| random.uppercase()).collect::<String>();
     let answers: Vec<String> = (0..ANSWERS).map(&mut answer).collect();
@@ -34,7 +34,7 @@ fn write_clues(path: &Path, rows: usize) -> io::Result<String> {
         writeln!(out, "pub\t{}\t{answer}\t{}", random.u16(1950..2025), clue.join(" "))?;
     }
     out.flush()?;
-    Ok(answers[0].clone())
+    Ok(answers)
 }
 
 /// What a look-up would cost with no index.
@@ -85,24 +85,25 @@ fn main() -> io::Result<()> {
     let temporary = tempfile::tempdir()?;
     let folder = temporary.path();
     let table = folder.join("clues.tsv");
-    let answer = write_clues(&table, rows)?;
+    let answers = write_clues(&table, rows)?;
     let mut out = io::stdout();
 
-    let look_up = || crossedit(folder, &["clues", &answer, "--from", "clues.tsv"]);
-    let indexing = milliseconds(1, look_up)?;
+    let look_up = |answer: &str| crossedit(folder, &["clues", answer, "--from", "clues.tsv"]);
+    let indexing = milliseconds(1, || look_up(&answers[0]))?;
     writeln!(out, "{rows} rows, {} MB: indexed in {indexing:.0} ms", fs::metadata(&table)?.len() >> 20)?;
     if let Some(peak) = peak_megabytes_of_children() {
         writeln!(out, "peak memory of indexing: {peak} MB")?;
     }
-    let reading = milliseconds(3, || scan(&table, &answer))?;
+    let reading = milliseconds(3, || scan(&table, &answers[0]))?;
     writeln!(out, "a plain read: {reading:.0} ms")?;
-    let commonest = milliseconds(RUNS, look_up)?;
-    writeln!(
-        out,
-        "look-up of the commonest answer: {commonest:.1} ms, 1/{:.0} of indexing, 1/{:.0} of a plain read",
-        indexing / commonest,
-        reading / commonest
-    )?;
+    for rank in [1, 1000] {
+        let time = milliseconds(RUNS, || look_up(&answers[rank - 1]))?;
+        let (of_indexing, of_reading) = (indexing / time, reading / time);
+        writeln!(
+            out,
+            "answer of rank {rank}: {time:.1} ms, 1/{of_indexing:.0} of indexing, 1/{of_reading:.0} of a read"
+        )?;
+    }
 
     let pattern = milliseconds(RUNS, || crossedit(folder, &["words", "*ATION*"]))?;
     writeln!(out, "words '*ATION*': {pattern:.1} ms")?;

@@ -40,7 +40,7 @@ fn start_draft(document: &mut Document) -> Result<ClueDraft, Message> {
 /// Gives `key` to the clue being typed. If that keeps the clue, returns what follows.
 pub(crate) fn press(document: &mut Document, draft: &mut ClueDraft, key: Key) -> Option<Response> {
     if !matches!(key.code, Code::Enter | Code::Tab) {
-        draft.current_line().press(key);
+        draft.press(key);
         return None;
     }
     document.change("clue", |puzzle| draft.apply(puzzle));

@@ -2,6 +2,7 @@
 
 use super::line::Line;
 use crate::editor::document::home::Home;
+use crate::editor::input::key::Key;
 use crate::puzzle::{Clue, Entry, Puzzle, enumeration, markup};
 
 pub(crate) struct ClueDraft {
@@ -14,6 +15,8 @@ pub(crate) struct ClueDraft {
     pub offered_from: Option<Home>,
     /// The last text that the program supplied. While the clue is just that, the next suggestion replaces it.
     supplied: String,
+    /// Whether the clue is a draft that the user has not touched, which typing replaces.
+    pub is_untouched_draft: bool,
 }
 
 impl ClueDraft {
@@ -32,6 +35,7 @@ impl ClueDraft {
             is_annotating: false,
             offered_from,
             supplied,
+            is_untouched_draft: clue.is_draft,
         }
     }
 
@@ -39,9 +43,24 @@ impl ClueDraft {
         self.line.is_edited() || self.annotation.is_edited()
     }
 
-    /// The line that typing goes to.
-    pub fn current_line(&mut self) -> &mut Line {
-        if self.is_annotating { &mut self.annotation } else { &mut self.line }
+    pub fn press(&mut self, key: Key) {
+        self.current_line(key.character().is_some()).press(key);
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.current_line(true).paste(text);
+    }
+
+    /// The line that a key goes to, cleared of an untouched draft if the key `adds_text`.
+    fn current_line(&mut self, adds_text: bool) -> &mut Line {
+        if self.is_annotating {
+            return &mut self.annotation;
+        }
+        if std::mem::take(&mut self.is_untouched_draft) && adds_text {
+            let lengths = self.words_and_lengths().1.to_owned();
+            self.line.replace_around("", &lengths);
+        }
+        &mut self.line
     }
 
     pub fn apply(&self, puzzle: &mut Puzzle) {
@@ -63,9 +82,10 @@ impl ClueDraft {
     pub fn take_suggestion(&mut self, suggestion: &str) {
         let (words, lengths) = self.words_and_lengths();
         if self.is_annotating || !words.is_empty() && words != self.supplied {
-            return self.current_line().paste(suggestion);
+            return self.paste(suggestion);
         }
         let lengths = if lengths.trim().is_empty() { String::new() } else { format!(" {}", lengths.trim()) };
+        self.is_untouched_draft = false;
         self.supplied = markup::capitalised(suggestion);
         self.line.replace_around(&self.supplied, &lengths);
     }
@@ -73,6 +93,7 @@ impl ClueDraft {
     /// Marks the words before the caret as the definition. Done again, it marks those after it, and then none.
     pub fn mark_definition(&mut self) {
         self.is_annotating = false;
+        self.is_untouched_draft = false;
         let (words, lengths) = self.words_and_lengths();
         let (before, after) = words.split_at(self.line.caret().min(words.len()));
         let [before, after] = [before, after].map(markup::without_definition_marks);

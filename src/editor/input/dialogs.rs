@@ -112,7 +112,7 @@ pub(super) fn paste(dialog: &mut Dialog, text: &str) {
     match dialog {
         Dialog::Menu(menu) => menu.paste(text),
         Dialog::Prompt(prompt, _) => prompt.paste(text),
-        Dialog::Clue(draft) => draft.current_line().paste(text),
+        Dialog::Clue(draft) => draft.paste(text),
         Dialog::Form(form, _) => form.paste(text),
         Dialog::Picker(picker) => picker.paste(text),
         Dialog::Question(_) | Dialog::Page(_) | Dialog::Comparison(_) => {}

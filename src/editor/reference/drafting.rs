@@ -6,7 +6,7 @@ use crate::editor::input::commands::Command;
 use crate::editor::message::Message;
 use crate::editor::state::Editor;
 use crate::puzzle::check::Checking;
-use crate::puzzle::{Clue, Language, Span};
+use crate::puzzle::{Clue, Entry, Language, Span};
 use crate::reference::{dictionary, draft};
 use crate::text::counted;
 
@@ -17,11 +17,15 @@ struct Draft {
     enumeration: String,
 }
 
-/// The filled entries that have no clue, nor one of the user's own waiting for their answer.
+/// The filled entries that have no clue, or only a draft for another answer. One that has a clue of the
+/// user's own waiting for it is left for that.
 fn unclued(document: &Document) -> Vec<(Span, String)> {
-    let entries = document.labeling().all_entries();
-    let wanting =
-        entries.filter(|entry| document.needs_clue(entry) && document.offered_clue(entry).is_none());
+    let is_wanting = |entry: &&Entry| {
+        let has_stale_draft = document.has_draft(entry) && document.is_stale(entry);
+        let is_offered_own = document.offered_clue(entry).is_some_and(|(_, clue)| !clue.is_draft);
+        (document.needs_clue(entry) || has_stale_draft) && !is_offered_own
+    };
+    let wanting = document.labeling().all_entries().filter(is_wanting);
     wanting.filter_map(|entry| Some((entry.span(), document.whole_answer(entry)?))).collect()
 }
 
@@ -79,7 +83,7 @@ fn place(document: &mut Document, mut drafts: Vec<Draft>) -> Message {
         puzzle.edit_clues(|clues| {
             for draft in drafts {
                 let mut clue = clues.get(draft.span).cloned().unwrap_or_default();
-                if gives_lengths && clue.enumeration.is_empty() {
+                if gives_lengths && (clue.enumeration.is_empty() || clue.is_draft) {
                     clue.enumeration = draft.enumeration;
                 }
                 clues.set(

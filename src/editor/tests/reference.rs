@@ -91,6 +91,15 @@ fn drafts_fill_only_the_gaps_and_stay_drafts_until_kept() {
 }
 
 #[test]
+fn typing_replaces_an_untouched_draft_and_a_changed_answer_is_drafted_again() {
+    let (mut editor, _folder) = editor_with_past("CAT,Mouser,2019\nCUT,Snip,2019\n");
+    editor.command("draft every").wait_until(|editor| clue(editor).text == "Mouser");
+    assert_eq!(clue(editor.keys("<Ctrl-E>Tom<Enter>")).text, "Tom");
+    assert_eq!(clue(editor.keys("<Ctrl-Z><Ctrl-E><End>, say<Enter>")).text, "Mouser, say");
+    editor.keys("<Ctrl-Z>cu").command("draft every").wait_until(|editor| clue(editor).text == "Snip");
+}
+
+#[test]
 fn a_definition_is_marked_on_either_side_of_the_caret_and_an_annotation_is_kept() {
     let mut editor = editor();
     assert_eq!(clue(editor.keys("<Ctrl-E>Pet<Ctrl-F> in act (3)<Enter>")).full_text(), "{=Pet=} in act (3)");

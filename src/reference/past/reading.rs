@@ -235,10 +235,11 @@ impl<'a> Reader<'a> {
             self.add_puzzle(&reading.puzzle, name);
             return Ok(());
         }
-        let is_named_as_puzzle = Format::from_path(name).is_some_and(|format| format != Format::Text);
+        let is_meant_as_puzzle = first.starts_with(b"crossedit ")
+            || Format::from_path(name).is_some_and(|format| format != Format::Text);
         match reading {
-            Ok(_) if is_named_as_puzzle => Ok(()),
-            Err(error) if is_named_as_puzzle => Err(Failure::File(error.to_string())),
+            Ok(_) if is_meant_as_puzzle => Ok(()),
+            Err(error) if is_meant_as_puzzle => Err(Failure::File(error.to_string())),
             // A grid that has no clues yet is no fault.
             Ok(_) => match self.read_table(first, content, name, is_alone) {
                 Err(Failure::File(_)) => Ok(()),

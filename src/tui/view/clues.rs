@@ -261,7 +261,7 @@ fn draft_remark(draft: &ClueDraft, document: &Document) -> String {
     match document.clue_of(&draft.entry) {
         _ if draft.offered_from.is_some() => "your clue from where this answer was before".to_owned(),
         Some(clue) if document.is_stale(&draft.entry) => format!("written for {}", clue.written_for),
-        Some(clue) if clue.is_draft => "a draft: Enter or Tab keeps it, and Ctrl-U clears it".to_owned(),
+        _ if draft.is_untouched_draft => "a draft: keep it, or type over it".to_owned(),
         _ => reference::live_in(draft.line.text(), document.labeling())
             .iter()
             .map(target)
