@@ -135,6 +135,23 @@ fn exports_and_printouts_go_beside_the_file_and_leave_it_current() {
     assert_eq!((editor.document.file_name().as_str(), editor.document.is_unsaved()), ("a.txt", true));
 }
 
+#[test]
+fn a_word_list_prints_as_a_class_set_and_as_a_playable_page() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name).display().to_string();
+    let mut editor = Driver::new("...");
+    editor.keys("<Ctrl-N>word list<Enter>").pasting("cat\ncow\ntot\n").keys("<Enter>");
+    editor.wait_until(|editor| editor.document.puzzle().source_list().is_some());
+
+    editor.keys("<F9>class<Enter>1<Enter>").assert_said("from 2 to 26").keys("<Backspace>2<Enter>");
+    editor.wait_until(|editor| matches!(editor.dialogs.top(), Some(Dialog::Prompt(..))));
+    editor.pasting(&path("class.html")).keys("<Enter>").assert_said("Printed");
+    assert!(fs::read_to_string(path("class.html")).unwrap().contains("Version B: Solution"));
+
+    editor.keys("<F9>play<Enter>").pasting(&path("page")).keys("<Enter>").assert_said("Printed");
+    assert!(fs::read_to_string(path("page.html")).unwrap().contains("data-puzzle"));
+}
+
 #[cfg(unix)]
 #[test]
 fn a_file_dropped_on_a_mac_terminal_opens() {
