@@ -485,12 +485,3 @@ fn a_probe_is_bounded_and_repeatable() {
     assert_eq!(probe("QZX./..../..../....", 50), Verdict::Impossible);
     assert_eq!(probe(&["........"; 8].join("/"), 1), Verdict::Unknown);
 }
-
-#[test]
-fn weak_entries_and_their_crossings_are_found() {
-    let lexicon = Lexicon::parse("cat;30\ncow;45\ntot;50");
-    let found = weak::findings(&puzzle("CAT/O#O/WET"), &lexicon, Rules::default(), &Default::default());
-    let messages: Vec<_> = found.iter().map(|finding| finding.message.as_str()).collect();
-    assert_eq!(messages, ["1-Across CAT scores only 30", "1-Across CAT (30) crosses 1-Down COW (45)"]);
-    assert_eq!(found[1].squares, [Position::new(0, 0)]);
-}

@@ -47,7 +47,7 @@ fn check_notes_a_clue_that_was_used_before() {
     let sandbox = Sandbox::new();
     sandbox.write("mine/new.txt", PUZZLE).write("mine/old.txt", PUZZLE.replace("Damp", "Rainy"));
     let checked = sandbox.run(&["check", "mine/new.txt", "--from", "mine"]).stdout;
-    assert_eq!(checked.matches("[repeated-clue]").count(), 1, "{checked}");
+    assert_eq!(checked.matches("[past-clue]").count(), 1, "{checked}");
     assert!(checked.contains("1-Across repeats a past clue (old.txt)"));
 }
 

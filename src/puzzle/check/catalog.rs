@@ -46,6 +46,13 @@ impl Default for Catalog {
     }
 }
 
+/// The built-in `american`.
+impl Default for Profile {
+    fn default() -> Self {
+        Catalog::default().get(Self::DEFAULT_NAME).expect("the default profile is built in")
+    }
+}
+
 impl Catalog {
     /// The names, in alphabetical order.
     pub fn names(&self) -> impl Iterator<Item = &str> {

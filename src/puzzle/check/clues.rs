@@ -1,12 +1,13 @@
-//! The checks of clues: missing, stale, detached, pointing nowhere, miscounted or giving an answer away.
+//! The checks of clues: missing, stale, detached, flagged, repeated, pointing nowhere, miscounted or giving an answer away.
 
+use std::borrow::Cow;
 use std::cell::LazyCell;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::answers::Answers;
+use super::answers::{Answers, FastMap};
 use super::finding::{Report, brief, listed};
 use super::giveaway::Finder;
-use super::{Level, Rule};
+use super::{Checking, Level, Profile, Rule};
 use crate::puzzle::reference::{self, Mention};
 use crate::puzzle::{Clue, Entry, Grid, Labeling, Position, Puzzle, Span, enumeration};
 use crate::text::counted;
@@ -20,13 +21,21 @@ struct Clued<'a> {
     clue: &'a Clue,
 }
 
-pub(super) fn check(puzzle: &Puzzle, labeling: &Labeling, answers: &Answers, report: &mut Report) {
-    let (grid, clues) = (puzzle.grid(), puzzle.clues());
+pub(super) fn check(
+    puzzle: &Puzzle,
+    labeling: &Labeling,
+    answers: &Answers,
+    profile: &Profile,
+    report: &mut Report,
+) {
+    let grid = puzzle.grid();
+    let clues = puzzle.clues();
     let link_heads = clues.link_heads(labeling);
     let continued = LazyCell::new(|| continued_numbers(puzzle));
     let mut finder = None;
     let mut missing = Vec::new();
     let mut drafts = Vec::new();
+    let mut all_clued = Vec::new();
     // Clues and entries sort alike, so one pass pairs them.
     let mut placed = clues.placed.iter().peekable();
     for (entry, answer) in answers.all() {
@@ -40,6 +49,12 @@ pub(super) fn check(puzzle: &Puzzle, labeling: &Labeling, answers: &Answers, rep
             drafts.push(entry);
         }
         let clued = Clued { entry, answer, clue };
+        all_clued.push(clued);
+        if clue.is_flagged {
+            report.add(Rule::FlaggedClue, Level::Warning, clued.squares(), || {
+                format!("the clue of {entry} is flagged")
+            });
+        }
         clued.check_references(labeling, report);
         if clued.check_links(labeling, report) {
             clued.check_answer(grid, report);
@@ -51,12 +66,22 @@ pub(super) fn check(puzzle: &Puzzle, labeling: &Labeling, answers: &Answers, rep
     }
     report_unwritten(Rule::MissingClue, "missing clue", &missing, report);
     report_unwritten(Rule::DraftClue, "draft clue", &drafts, report);
+    all_clued.retain(|clued| clued.has_wording());
+    report_repeats(&all_clued, report);
+    if profile.checking == Checking::Half {
+        report_missing_enumerations(&all_clued, report);
+    }
     report_detached(puzzle, labeling, report);
 }
 
 impl Clued<'_> {
     fn squares(self) -> impl Iterator<Item = Position> + use<> {
         self.entry.span().positions()
+    }
+
+    /// Whether the clue says more than "See 4", or the dash of an entry that is left unclued.
+    fn has_wording(self) -> bool {
+        self.clue.text.contains(char::is_alphanumeric) && number_to_see(self.clue).is_none()
     }
 
     fn check_references(self, labeling: &Labeling, report: &mut Report) {
@@ -160,11 +185,39 @@ impl Clued<'_> {
 
 /// The numbers in clues such as "See 5", which is how formats without links continue an answer.
 fn continued_numbers(puzzle: &Puzzle) -> BTreeSet<u32> {
-    let number = |clue: &Clue| {
-        let rest = clue.text.strip_prefix("See ").or_else(|| clue.text.strip_prefix("see "))?;
-        rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
-    };
-    puzzle.clues().placed.values().filter_map(number).collect()
+    puzzle.clues().placed.values().filter_map(number_to_see).collect()
+}
+
+fn number_to_see(clue: &Clue) -> Option<u32> {
+    let rest = clue.text.strip_prefix("See ").or_else(|| clue.text.strip_prefix("see "))?;
+    rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
+}
+
+/// Reports each clue that is used twice, whatever its case, styles and enumeration.
+fn report_repeats(all_clued: &[Clued<'_>], report: &mut Report) {
+    let mut first_uses: FastMap<String, usize> =
+        FastMap::with_capacity_and_hasher(all_clued.len(), Default::default());
+    let mut repeats: BTreeMap<usize, Vec<&Entry>> = BTreeMap::new();
+    for (place, Clued { entry, clue, .. }) in all_clued.iter().enumerate() {
+        let text = if clue.text.contains('{') { Cow::from(clue.plain()) } else { Cow::from(&clue.text) };
+        let first = *first_uses.entry(enumeration::split(&text).0.trim().to_lowercase()).or_insert(place);
+        if first != place {
+            repeats.entry(first).or_insert_with(|| vec![all_clued[first].entry]).push(entry);
+        }
+    }
+    for (first, entries) in repeats {
+        let squares: BTreeSet<Position> = entries.iter().flat_map(|entry| entry.span().positions()).collect();
+        report.add(Rule::RepeatedClue, Level::Warning, squares, || {
+            format!("\"{}\" clues {}", brief(&all_clued[first].clue.plain()), listed(&entries))
+        });
+    }
+}
+
+fn report_missing_enumerations(all_clued: &[Clued<'_>], report: &mut Report) {
+    let lacks_one = |clue: &Clue| clue.enumeration.is_empty() && enumeration::split(&clue.text).1.is_empty();
+    let missing: Vec<&Entry> =
+        all_clued.iter().filter(|clued| lacks_one(clued.clue)).map(|clued| clued.entry).collect();
+    report_unwritten(Rule::MissingEnumeration, "missing enumeration", &missing, report);
 }
 
 fn report_unwritten(rule: Rule, noun: &str, entries: &[&Entry], report: &mut Report) {

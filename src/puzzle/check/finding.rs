@@ -1,20 +1,23 @@
 //! What a check reports, and how its one-line messages are put together.
 
 use std::fmt::Display;
-use std::str::FromStr;
 
+use strum::{IntoStaticStr, VariantArray};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::Profile;
-use crate::puzzle::{Position, UnknownName};
+use super::{Profile, Rule};
+use crate::puzzle::Position;
 use crate::text::printable;
 
 /// After this many findings of one rule and level, the rest are folded into one.
 const MOST_LISTED: usize = 50;
 /// The columns that a quoted answer or clue may take in a message.
 const QUOTE_WIDTH: usize = 21;
+/// The columns of a whole message.
+const MESSAGE_WIDTH: usize = 80;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Level {
     Error,
     Warning,
@@ -22,97 +25,7 @@ pub(crate) enum Level {
 
 impl Level {
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Error => "error",
-            Self::Warning => "warning",
-        }
-    }
-}
-
-/// Findings of one level are listed in this order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Rule {
-    ShortEntry,
-    Unchecked,
-    Disconnected,
-    Asymmetric,
-    WordCount,
-    BlockCount,
-    Duplicate,
-    BrokenReference,
-    DoubtfulReference,
-    BrokenLink,
-    WrongEnumeration,
-    StaleClue,
-    SharedRun,
-    AnswerInClue,
-    RepeatedClue,
-    LowScore,
-    WeakCrossing,
-    DetachedClue,
-    Unfilled,
-    MissingClue,
-    DraftClue,
-}
-
-impl Rule {
-    pub const ALL: [Self; 21] = [
-        Self::ShortEntry,
-        Self::Unchecked,
-        Self::Disconnected,
-        Self::Asymmetric,
-        Self::WordCount,
-        Self::BlockCount,
-        Self::Duplicate,
-        Self::BrokenReference,
-        Self::DoubtfulReference,
-        Self::BrokenLink,
-        Self::WrongEnumeration,
-        Self::StaleClue,
-        Self::SharedRun,
-        Self::AnswerInClue,
-        Self::RepeatedClue,
-        Self::LowScore,
-        Self::WeakCrossing,
-        Self::DetachedClue,
-        Self::Unfilled,
-        Self::MissingClue,
-        Self::DraftClue,
-    ];
-
-    /// The name in JSON and in profiles.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::ShortEntry => "short-entry",
-            Self::Unchecked => "unchecked",
-            Self::Disconnected => "disconnected",
-            Self::Asymmetric => "asymmetric",
-            Self::WordCount => "word-count",
-            Self::BlockCount => "block-count",
-            Self::Duplicate => "duplicate",
-            Self::BrokenReference => "broken-reference",
-            Self::DoubtfulReference => "doubtful-reference",
-            Self::BrokenLink => "broken-link",
-            Self::WrongEnumeration => "wrong-enumeration",
-            Self::StaleClue => "stale-clue",
-            Self::SharedRun => "shared-run",
-            Self::AnswerInClue => "answer-in-clue",
-            Self::RepeatedClue => "repeated-clue",
-            Self::LowScore => "low-score",
-            Self::WeakCrossing => "weak-crossing",
-            Self::DetachedClue => "detached-clue",
-            Self::Unfilled => "unfilled",
-            Self::MissingClue => "missing-clue",
-            Self::DraftClue => "draft-clue",
-        }
-    }
-}
-
-impl FromStr for Rule {
-    type Err = UnknownName;
-
-    fn from_str(name: &str) -> Result<Self, UnknownName> {
-        UnknownName::choose("rule", name, &Self::ALL, Self::name)
+        self.into()
     }
 }
 
@@ -129,7 +42,14 @@ pub(crate) struct Finding {
 impl Finding {
     /// Whether this is work still to do rather than a fault, so that its squares are not worth marking.
     pub fn is_unfinished(&self) -> bool {
-        matches!(self.rule, Rule::DetachedClue | Rule::Unfilled | Rule::MissingClue | Rule::DraftClue)
+        matches!(
+            self.rule,
+            Rule::DetachedClue
+                | Rule::Unfilled
+                | Rule::MissingClue
+                | Rule::DraftClue
+                | Rule::MissingEnumeration
+        )
     }
 }
 
@@ -137,7 +57,7 @@ impl Finding {
 pub(crate) struct Report<'a> {
     profile: &'a Profile,
     /// For each level and rule: how many there were, and those listed.
-    lists: [[(usize, Vec<Finding>); Rule::ALL.len()]; 2],
+    lists: [[(usize, Vec<Finding>); Rule::VARIANTS.len()]; 2],
 }
 
 impl<'a> Report<'a> {
@@ -178,7 +98,7 @@ impl<'a> Report<'a> {
 }
 
 /// The user's `text`, made safe and short enough to quote.
-pub(super) fn brief(text: &str) -> String {
+pub(crate) fn brief(text: &str) -> String {
     let text = printable(text);
     if text.width() <= QUOTE_WIDTH {
         return text;
@@ -189,6 +109,26 @@ pub(super) fn brief(text: &str) -> String {
         width <= QUOTE_WIDTH
     };
     text.chars().take_while(fits).collect::<String>() + "..."
+}
+
+/// `heading`, then as many of `names` as fit in a message, then how many more there are.
+pub(crate) fn naming(heading: &str, names: impl ExactSizeIterator<Item = String>) -> String {
+    let count = names.len();
+    let mut shown = heading.to_owned();
+    let mut message = shown.clone();
+    for (place, name) in names.enumerate() {
+        shown += if place == 0 { ": " } else { ", " };
+        shown += &name;
+        let longer = match count - place - 1 {
+            0 => shown.clone(),
+            more => format!("{shown} and {more} more"),
+        };
+        if longer.width() > MESSAGE_WIDTH {
+            break;
+        }
+        message = longer;
+    }
+    message
 }
 
 /// "1-Across", "1-Across and 2-Down" or "1-Across, 2-Down and 5 more".

@@ -89,7 +89,8 @@ pub(super) struct Finder<'a> {
     words: Words,
 }
 
-const OPENINGS: usize = 1024;
+/// How many values [`opening`] has.
+const OPENINGS: usize = 32 * 32;
 
 /// A small number made from the first two bytes, which for A to Z is different for each pair.
 fn opening(text: &[u8]) -> usize {
@@ -145,11 +146,15 @@ impl<'a> Finder<'a> {
 
 /// Whether a solver would notice `phrase` in the clue of another entry.
 fn is_telling(phrase: &str, first_word: &str) -> bool {
-    let letters = phrase.chars().count();
     if phrase == first_word {
-        letters >= SHORTEST_WORD && !COMMON.split(' ').any(|word| word == phrase)
+        is_telling_word(phrase)
     } else {
         // "A round" is not AROUND.
-        letters >= SHORTEST_PHRASE && first_word != "A"
+        phrase.chars().count() >= SHORTEST_PHRASE && first_word != "A"
     }
+}
+
+/// The same for one word, in capitals.
+pub(crate) fn is_telling_word(word: &str) -> bool {
+    word.chars().count() >= SHORTEST_WORD && !COMMON.split(' ').any(|common| common == word)
 }

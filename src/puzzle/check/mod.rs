@@ -12,13 +12,16 @@ mod pattern;
 mod preview;
 mod profile;
 mod regions;
+mod rule;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use catalog::{Catalog, Mistake};
-pub(crate) use finding::{Finding, Level, Report, Rule};
+pub(crate) use finding::{Finding, Level, Report, brief, naming};
+pub(crate) use giveaway::is_telling_word;
 pub(crate) use preview::{Preview, preview};
 pub(crate) use profile::{Checking, Profile};
+pub(crate) use rule::Rule;
 
 use super::{Labeling, Puzzle};
 use answers::Answers;
@@ -30,7 +33,7 @@ pub(crate) fn findings(puzzle: &Puzzle, labeling: &Labeling, profile: &Profile) 
     let answers = Answers::new(puzzle.grid(), labeling);
     pattern::check(puzzle, labeling, profile, &mut report);
     answers.check(profile, &mut report);
-    clues::check(puzzle, labeling, &answers, &mut report);
+    clues::check(puzzle, labeling, &answers, profile, &mut report);
     report.finish()
 }
 

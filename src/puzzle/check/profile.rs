@@ -2,11 +2,14 @@
 
 use std::str::FromStr;
 
-use super::{Catalog, Rule};
+use strum::{IntoStaticStr, VariantArray};
+
+use super::Rule;
 use crate::puzzle::{Size, Symmetry, UnknownName};
 
 /// How many of an entry's squares must be *checked*, that is, in a crossing entry as well.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Checking {
     Full,
     /// At least half, with never three unchecked in a row, nor two at either end.
@@ -15,16 +18,6 @@ pub(crate) enum Checking {
 }
 
 impl Checking {
-    const ALL: [Self; 3] = [Self::Full, Self::Half, Self::Any];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Full => "full",
-            Self::Half => "half",
-            Self::Any => "any",
-        }
-    }
-
     /// What is wrong with an entry whose squares are `checked` so, in words that follow its name.
     pub fn fault(self, checked: &[bool]) -> Option<&'static str> {
         match self {
@@ -47,7 +40,7 @@ impl FromStr for Checking {
     type Err = UnknownName;
 
     fn from_str(name: &str) -> Result<Self, UnknownName> {
-        UnknownName::choose("checking rule", name, &Self::ALL, Self::name)
+        UnknownName::choose("checking rule", name, Self::VARIANTS, Self::into)
     }
 }
 
@@ -131,13 +124,6 @@ impl Profile {
 
     pub fn ignores(&self, rule: Rule) -> bool {
         self.ignored.contains(&rule)
-    }
-}
-
-/// The built-in `american`.
-impl Default for Profile {
-    fn default() -> Self {
-        Catalog::default().get(Self::DEFAULT_NAME).expect("the default profile is built in")
     }
 }
 

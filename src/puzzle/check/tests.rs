@@ -165,6 +165,49 @@ fn an_answer_in_a_clue_is_a_whole_word_or_phrase() {
 }
 
 #[test]
+fn a_clue_is_used_once_unless_it_only_points_elsewhere() {
+    let repeats = |texts: [&str; 3]| {
+        let mut puzzle = puzzle("CAT/###/DOG/###/EMU");
+        let spans = [1, 2, 3].map(|number| across(&puzzle, number));
+        for (span, text) in spans.into_iter().zip(texts) {
+            puzzle.edit_clues(|clues| clues.set(span, Clue::new(text)));
+        }
+        said("", &puzzle, Rule::RepeatedClue)
+    };
+    assert_eq!(repeats(["Pet", "Pet?", "{/PET/} (3)"]), ["warning: \"Pet\" clues 1-Across and 3-Across"]);
+    assert_eq!(repeats(["Pets", "See 1", "See 1"]), NOTHING);
+    assert_eq!(repeats(["-", "-", "Bird"]), NOTHING);
+}
+
+#[test]
+fn british_rules_ask_for_enumerations() {
+    let missing = |rules, clue| said(rules, &clued("CAT", clue), Rule::MissingEnumeration);
+    let british = "inherits = 'british'";
+    assert_eq!(missing(british, Clue::new("Pet")), ["warning: 1 missing enumeration: 1-Across"]);
+    assert_eq!(missing("", Clue::new("Pet")), NOTHING);
+    for clue in
+        [Clue::new("Pet (3)"), Clue::new("See 4"), Clue { enumeration: "3".into(), ..Clue::new("Pet") }]
+    {
+        assert_eq!(missing(british, clue), NOTHING);
+    }
+}
+
+#[test]
+fn a_flagged_clue_is_a_finding() {
+    let flagged = clued("CAT", Clue { is_flagged: true, ..Clue::new("Pet") });
+    assert_eq!(said("", &flagged, Rule::FlaggedClue), ["warning: the clue of 1-Across is flagged"]);
+}
+
+#[test]
+fn a_gathering_names_as_many_as_fit() {
+    let names = (0..20).map(|number| format!("NUMBER{number:04}"));
+    assert_eq!(
+        naming("Twenty", names),
+        "Twenty: NUMBER0000, NUMBER0001, NUMBER0002, NUMBER0003, NUMBER0004 and 15 more"
+    );
+}
+
+#[test]
 fn clues_go_stale_and_lose_their_entries() {
     let mut puzzle = clued("CAT", Clue::new("Pet"));
     assert_eq!(under("checking = 'any'", &puzzle), []);

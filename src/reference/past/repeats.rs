@@ -29,7 +29,7 @@ pub(crate) fn findings(
         }
         let earlier = past.look_up(&answer, own_path, watch)?;
         if let Some(same) = earlier.iter().find(|earlier| words(&earlier.clue) == own_words) {
-            report.add(Rule::RepeatedClue, Level::Warning, span.positions(), || {
+            report.add(Rule::PastClue, Level::Warning, span.positions(), || {
                 format!("{entry} repeats a past clue ({})", same.place())
             });
         }
