@@ -5,13 +5,14 @@ use crate::puzzle::{Grid, Numbering, Puzzle, Size};
 use crate::store::config::Config;
 
 /// Each pattern's name, the rules that suit it, and its rows.
-const PATTERNS: [(&str, &str, &str); 6] = [
+const PATTERNS: [(&str, &str, &str); 7] = [
     ("Mini", "american", include_str!("../../../assets/patterns/mini.txt")),
     ("Midi", "american", include_str!("../../../assets/patterns/midi.txt")),
     ("American daily", "nyt", include_str!("../../../assets/patterns/daily.txt")),
     ("American themeless", "nyt-themeless", include_str!("../../../assets/patterns/themeless.txt")),
     ("American Sunday", "nyt", include_str!("../../../assets/patterns/sunday.txt")),
     ("British lattice", "british", include_str!("../../../assets/patterns/british.txt")),
+    ("British barred", "british", include_str!("../../../assets/patterns/barred.txt")),
 ];
 
 pub(crate) fn blank_puzzle(size: Size, config: &Config) -> Puzzle {
