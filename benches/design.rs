@@ -1,6 +1,10 @@
 //! How many theme sets `crossedit design --rules nyt --time 10` turns into a legal, filled 15x15, and how
-//! its patterns compare with published ones. `CROSSEDIT_SHARED` names the folder that has those.
+//! its patterns compare with published ones; how lively its themelesses are; and how many preferred words it fits.
+//!
+//! `CROSSEDIT_SHARED` names the folder that has the published grids and the sets of words, and
+//! `CROSSEDIT_YARDSTICK` the list that judges phrases. Arguments choose parts: `themes`, `themeless`, `preferred`.
 
+use std::collections::HashSet;
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
@@ -55,6 +59,45 @@ const SHAPES: [&[usize]; 24] = [
 ];
 const SETS_OF_EACH_SHAPE: usize = 4;
 
+const THEMELESSES: usize = 12;
+const PREFERRED_SETS: usize = 6;
+
+/// Debian's `wamerican-huge`.
+const DICTIONARY: &str = "/usr/share/dict/american-english-huge";
+
+/// The entries that the yardstick scores 50 or more, but for the dictionary's words in small letters.
+fn good_phrases(yardstick: &Path) -> io::Result<HashSet<String>> {
+    let dictionary = std::fs::read_to_string(DICTIONARY)
+        .map_err(|error| io::Error::other(format!("{DICTIONARY}: {error}: install wamerican-huge")))?;
+    let words: HashSet<&str> = dictionary.lines().collect();
+    let list = std::fs::read_to_string(yardstick)?;
+    let good = list.lines().filter_map(|line| {
+        let mut fields = line.split(';');
+        let entry = fields.next()?.to_lowercase();
+        let score: u32 = fields.next()?.trim().parse().ok()?;
+        (score >= 50 && !words.contains(entry.as_str())).then(|| entry.to_uppercase())
+    });
+    Ok(good.collect())
+}
+
+/// Sets of 40 words of 4 to 10 letters, drawn from the everyday words in `word-sets`.
+fn preferred_sets(shared: &Path) -> io::Result<Vec<String>> {
+    let mut words = Vec::new();
+    for number in 1..=3 {
+        let text = std::fs::read_to_string(shared.join(format!("word-sets/100-30x30-s{number}.txt")))?;
+        words
+            .extend(text.split_whitespace().filter(|word| (4..=10).contains(&word.len())).map(str::to_owned));
+    }
+    words.sort();
+    words.dedup();
+    let mut random = Rng::with_seed(1);
+    let set = |_| {
+        random.shuffle(&mut words);
+        words[..40].join("\n")
+    };
+    Ok((0..PREFERRED_SETS).map(set).collect())
+}
+
 fn made_up_sets() -> Vec<Vec<String>> {
     let (mut random, mut phrases) = (Rng::with_seed(1), PHRASES.split(", ").collect::<Vec<_>>());
     let set = |shape: &&[usize]| {
@@ -69,12 +112,12 @@ fn made_up_sets() -> Vec<Vec<String>> {
     SHAPES.iter().flat_map(|shape| [shape; SETS_OF_EACH_SHAPE]).map(set).collect()
 }
 
-/// The complete Across entries of a grid.
-fn theme_of(path: &Path) -> io::Result<Vec<String>> {
+/// The complete entries of a grid that run in `direction`.
+fn answers(path: &Path, direction: Direction) -> io::Result<Vec<String>> {
     let reading = crossedit::read(&std::fs::read(path)?, &Options::default()).map_err(io::Error::other)?;
     let grid = reading.puzzle.grid();
     let labeling = Labeling::new(grid, Numbering::Standard);
-    Ok(labeling.entries(Direction::Across).iter().filter_map(|entry| entry.answer(grid)).collect())
+    Ok(labeling.entries(direction).iter().filter_map(|entry| entry.answer(grid)).collect())
 }
 
 /// The program, away from the user's lists and settings.
@@ -92,22 +135,77 @@ impl Bench {
         Ok(serde_json::from_slice::<Value>(&output.stdout)?[0].take())
     }
 
-    fn design(&self, title: &str, size: &str, sets: &[Vec<String>]) -> io::Result<()> {
-        let (mut reports, mut seconds, mut out) = (Vec::new(), Vec::new(), io::stdout());
+    /// The answers of the grid that was last made.
+    fn made(&self) -> io::Result<Vec<String>> {
+        let path = self.0.path().join("made.txt");
+        Ok([answers(&path, Direction::Across)?, answers(&path, Direction::Down)?].concat())
+    }
+
+    /// Returns the answers of all the grids.
+    fn design(&self, title: &str, size: &str, sets: &[Vec<String>]) -> io::Result<Vec<String>> {
+        let mut out = io::stdout();
+        let mut reports = Vec::new();
+        let mut seconds = Vec::new();
+        let mut all_answers = Vec::new();
         for (number, set) in sets.iter().enumerate() {
-            let (seed, start) = (number.to_string(), Instant::now());
+            let seed = number.to_string();
+            let start = Instant::now();
             let mut args = vec!["design", "--size", size, "--rules", "nyt", "--time", "10", "-o", "made.txt"];
             args.extend(set.iter().flat_map(|answer| ["--theme", answer]).chain(["--seed", &seed]));
             let is_made = self.run(&args)?.status.success();
             seconds.push(start.elapsed().as_secs_f64());
             match is_made.then(|| self.check("made.txt")).transpose()?.filter(is_legal_and_filled) {
-                Some(report) => reports.push(report),
+                Some(report) => {
+                    reports.push(report);
+                    all_answers.extend(self.made()?);
+                }
                 None => writeln!(out, "  failed: {}", set.join(", "))?,
             }
         }
         seconds.sort_by(f64::total_cmp);
         let (made, median) = (reports.len(), seconds[seconds.len() / 2]);
-        writeln!(out, "{title}: {made} of {} made, median {median:.1} s\n  {}", sets.len(), means(&reports))
+        writeln!(out, "{title}: {made} of {} made, median {median:.1} s\n  {}", sets.len(), means(&reports))?;
+        Ok(all_answers)
+    }
+
+    fn themeless(&self) -> io::Result<()> {
+        let mut long = self.design("themeless", "15", &vec![Vec::new(); THEMELESSES])?;
+        long.retain(|answer| answer.len() >= 8);
+        let Some(yardstick) = std::env::var_os("CROSSEDIT_YARDSTICK") else {
+            return writeln!(
+                io::stdout(),
+                "  set CROSSEDIT_YARDSTICK=$(.ci/yardstick) to count good phrases"
+            );
+        };
+        let phrases = good_phrases(Path::new(&yardstick))?;
+        let good = long.iter().filter(|&answer| phrases.contains(answer)).count();
+        let percent = 100.0 * good as f64 / long.len() as f64;
+        writeln!(
+            io::stdout(),
+            "  good phrases and names: {good} of {} long entries, {percent:.0}%",
+            long.len()
+        )
+    }
+
+    fn preferred(&self, sets: &[String]) -> io::Result<()> {
+        let mut counts = Vec::new();
+        let mut reports = Vec::new();
+        for set in sets {
+            std::fs::write(self.0.path().join("prefer.txt"), set)?;
+            let args = "design --rules nyt --prefer prefer.txt --time 10 --threads 1 -o made.txt";
+            let is_made = self.run(&args.split(' ').collect::<Vec<_>>())?.status.success();
+            let Some(report) =
+                is_made.then(|| self.check("made.txt")).transpose()?.filter(is_legal_and_filled)
+            else {
+                counts.push(0);
+                continue;
+            };
+            reports.push(report);
+            let made = self.made()?;
+            counts.push(set.lines().filter(|word| made.iter().any(|answer| answer == word)).count());
+        }
+        let mean = counts.iter().sum::<usize>() as f64 / counts.len() as f64;
+        writeln!(io::stdout(), "preferred: {mean:.1} of 40 words are in: {counts:?}\n  {}", means(&reports))
     }
 
     fn published(&self, title: &str, paths: &[PathBuf]) -> io::Result<()> {
@@ -145,22 +243,39 @@ fn means(reports: &[Value]) -> String {
 
 fn main() -> io::Result<()> {
     let bench = Bench(tempfile::tempdir()?);
-    bench.design("made-up themes", "15", &made_up_sets())?;
-    bench.design("themeless", "15", &vec![Vec::new(); 12])?;
+    let parts: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
+    let is_wanted = |part: &str| parts.is_empty() || parts.iter().any(|wanted| wanted == part);
+    if is_wanted("themes") {
+        bench.design("made-up themes", "15", &made_up_sets())?;
+    }
+    if is_wanted("themeless") {
+        bench.themeless()?;
+    }
     let Some(shared) = std::env::var_os("CROSSEDIT_SHARED") else {
-        return writeln!(io::stdout(), "set CROSSEDIT_SHARED to compare with published grids");
+        return writeln!(
+            io::stdout(),
+            "set CROSSEDIT_SHARED to compare with published grids, and for preferred words"
+        );
     };
-    let folder = Path::new(&shared).join("grids").canonicalize()?;
+    let shared = Path::new(&shared).canonicalize()?;
     let grids = |kind: &str, numbers: RangeInclusive<usize>| -> Vec<PathBuf> {
-        numbers.map(|number| folder.join(format!("{kind}-{number:02}.txt"))).collect()
+        numbers.map(|number| shared.join(format!("grids/{kind}-{number:02}.txt"))).collect()
     };
-    bench.published("themeless", &grids("themeless", 1..=12))?;
-    for (title, size, paths) in
-        [("themed", "15", grids("themed", 1..=12)), ("21x21", "21", grids("sunday", 3..=5))]
-    {
-        let sets: io::Result<Vec<_>> = paths.iter().map(|path| theme_of(path)).collect();
-        bench.design(&format!("{title}, published themes"), size, &sets?)?;
-        bench.published(title, &paths)?;
+    if is_wanted("themeless") {
+        bench.published("themeless", &grids("themeless", 1..=12))?;
+    }
+    if is_wanted("preferred") {
+        bench.preferred(&preferred_sets(&shared)?)?;
+    }
+    if is_wanted("themes") {
+        for (title, size, paths) in
+            [("themed", "15", grids("themed", 1..=12)), ("21x21", "21", grids("sunday", 3..=5))]
+        {
+            let sets: io::Result<Vec<_>> =
+                paths.iter().map(|path| answers(path, Direction::Across)).collect();
+            bench.design(&format!("{title}, published themes"), size, &sets?)?;
+            bench.published(title, &paths)?;
+        }
     }
     Ok(())
 }

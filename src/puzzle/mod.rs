@@ -19,6 +19,7 @@ pub(crate) mod spelling;
 mod square;
 pub(crate) mod statistics;
 mod symmetry;
+mod term_clues;
 mod terms;
 #[cfg(test)]
 mod tests;

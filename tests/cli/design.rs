@@ -63,6 +63,27 @@ fn only_the_lists_given_are_used_and_the_author_is_the_usual_one() {
 }
 
 #[test]
+fn preferred_words_are_named_and_bring_their_clues() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("mine.txt", "cat\nwed\ncow\nare\nted\n")
+        .write("ours.csv", "ore,Mine find\nelephant,Too big\n");
+    let made = sandbox.run(&["design", "--size", "3", "--list", "mine.txt", "--prefer", "ours.csv"]);
+    assert!(made.stdout.contains("Mine find") && !made.stdout.contains("Too big"), "{}", made.stdout);
+    assert!(made.stderr.contains("1 of 2 preferred words, 3 letters: ORE"), "{}", made.stderr);
+    sandbox.run(&["design", "--prefer", "ours.csv", "-o", "ours.csv"]).assert_refused(&["ours.csv"]);
+}
+
+#[test]
+fn a_rebus_finds_words_longer_than_the_grid_in_the_lists() {
+    let sandbox = Sandbox::new();
+    sandbox.write("mine.txt", "cat\nwed\ncow\naside\nted\n");
+    let made =
+        sandbox.run(&["design", "--size", "3", "--list", "mine.txt", "--include", "o[sid]e", "--words", "6"]);
+    assert!(made.stdout.contains("r2c2: SID"), "{}{}", made.stdout, made.stderr);
+}
+
+#[test]
 fn each_way_to_fail_has_its_status() {
     let sandbox = Sandbox::new();
     let unpaired = sandbox.run(&["design", "--theme", "paper tiger"]);

@@ -3,7 +3,6 @@
 mod every;
 mod remarks;
 
-use std::collections::HashMap;
 use std::num::{NonZeroU64, NonZeroUsize};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -20,7 +19,7 @@ use super::{Status, output};
 use crate::fill::{self, Enumeration, Fill, Options, Outcome, Polish, Related, Rules, Shard};
 use crate::import::vocabulary::Wanted;
 use crate::limits::Limits;
-use crate::puzzle::{Clue, Puzzle, Term, markup};
+use crate::puzzle::{Puzzle, Term};
 use crate::store::profiles::Profiles;
 use crate::words::Lexicon;
 
@@ -218,20 +217,8 @@ fn search(
 
 /// `puzzle` with `fill` in it, and with the clues of the `preferred` words where their entries have none.
 fn filled(puzzle: &Puzzle, fill: &Fill, preferred: &[Term], lexicon: &Lexicon) -> Puzzle {
-    let spelling = lexicon.spelling();
-    // A number beside a word is a score from a word list, and no clue.
-    let clued = preferred.iter().filter(|term| !term.clue.is_empty() && term.clue.parse::<f64>().is_err());
-    let clues: HashMap<String, &str> =
-        clued.map(|term| (spelling.normalise(&term.word), &*term.clue)).collect();
     let mut filled = puzzle.clone();
     filled.edit_grid(|grid| grid.clone_from(&fill.grid));
-    for entry in &fill.preferred {
-        let answer = spelling.normalise(&entry.answer(&fill.grid).unwrap_or_default());
-        if let Some(clue) = clues.get(&answer)
-            && filled.clues().get(entry.span()).is_none()
-        {
-            filled.edit_clues(|all| all.set(entry.span(), Clue::new(markup::escape(clue))));
-        }
-    }
+    filled.attach_clues(preferred, lexicon.spelling());
     filled
 }

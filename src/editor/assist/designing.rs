@@ -93,7 +93,12 @@ pub(super) fn report_no_fill(editor: &mut Editor, reason: String, entries: Vec<E
 }
 
 fn design_options(config: &Config) -> Options {
-    Options { min_score: config.min_score, seed: fastrand::u64(..), threads: 0, wanted: MOST_LISTED }
+    Options {
+        min_score: config.min_score,
+        seed: fastrand::u64(..),
+        wanted: MOST_LISTED,
+        ..Options::default()
+    }
 }
 
 /// A menu that `search` fills from the background. Closing the menu stops the search.
@@ -132,7 +137,10 @@ pub(crate) fn offer(worker: &Worker, candidate: &Candidate, take: fn(&mut Editor
             counted(candidate.words, "word"),
             counted(candidate.blocks, "block")
         );
-        let score = format!("score {:.1}", candidate.mean_score);
+        let score = match candidate.preferred.len() {
+            0 => format!("score {:.1}", candidate.mean_score),
+            count => format!("{count} preferred"),
+        };
         let picture = candidate.puzzle.grid().clone();
         Item::new(label, move |editor| take(editor, &candidate)).detail(score).picture(picture)
     };

@@ -8,7 +8,7 @@ use crate::editor::dialog::{Field, Form, Prompt};
 use crate::editor::document::Document;
 use crate::editor::input::commands::Command;
 use crate::editor::message::Message;
-use crate::editor::new::term_list;
+use crate::editor::new::term_list::{self, MOST_PREFERRED};
 use crate::editor::state::{Dialog, Editor, Item, Menu, Submitted};
 use crate::import::vocabulary::Wanted;
 use crate::puzzle::Language;
@@ -16,9 +16,6 @@ use crate::store::config::Config;
 use crate::store::word_lists::BUILTIN;
 use crate::text::counted;
 use crate::words::{GOOD, Score};
-
-/// Beyond this many, a list is better loaded as a word list with high scores.
-const MOST_PREFERRED: usize = 10_000;
 
 pub(crate) fn menu(editor: &Editor) -> Menu {
     let config = &editor.settings.config;
@@ -102,14 +99,7 @@ pub(crate) fn choose_language(document: &Document) -> Menu {
 }
 
 pub(crate) fn ask_for_preferred(document: &Document) -> Dialog {
-    let mut lines = String::new();
-    for term in document.puzzle().preferred() {
-        lines += &if term.clue.is_empty() {
-            format!("{}\n", term.word)
-        } else {
-            format!("{}: {}\n", term.word, term.clue)
-        };
-    }
+    let lines = term_list::lines_of(document.puzzle().preferred());
     let advice = "Autofill uses as many of these as it can. Type or paste them, or give the name of a file.";
     let fields = vec![Field::new("Words", &lines, "one on each line, with a clue if you like").multiline()];
     Form::new("Preferred words", advice, fields).on_submit(move |editor, texts| {

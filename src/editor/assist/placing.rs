@@ -6,7 +6,7 @@ use crate::editor::input::commands::Command;
 use crate::editor::message::Message;
 use crate::fill::suggest;
 use crate::puzzle::check::Checking;
-use crate::puzzle::{Clue, Entry, Grid, Puzzle, markup};
+use crate::puzzle::{Clue, Entry, Grid, Puzzle};
 use crate::words::Lexicon;
 
 /// `grid` with `word` in `entry`, if it fits there.
@@ -78,23 +78,7 @@ fn set_enumeration(puzzle: &mut Puzzle, entry: Entry, lengths: &str) {
     });
 }
 
-/// A clue that the user has written is left alone.
 fn attach_preferred_clues(puzzle: &mut Puzzle, lexicon: &Lexicon) {
-    let mut attached = Vec::new();
-    for entry in puzzle.label().all_entries() {
-        let own = puzzle.clues().get(entry.span()).cloned().unwrap_or_default();
-        if let Some(answer) = entry.answer(puzzle.grid())
-            && own.text.is_empty()
-            && lexicon.prefers(&answer)
-            && let Some(term) =
-                puzzle.preferred().iter().find(|term| lexicon.spelling().normalise(&term.word) == answer)
-        {
-            attached.push((entry.span(), Clue { text: markup::escape(&term.clue), ..own }));
-        }
-    }
-    puzzle.edit_clues(|clues| {
-        for (span, clue) in attached {
-            clues.set(span, clue);
-        }
-    });
+    let terms = puzzle.preferred().to_vec();
+    puzzle.attach_clues(&terms, lexicon.spelling());
 }

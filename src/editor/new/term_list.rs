@@ -81,3 +81,15 @@ pub(crate) fn optional_size(typed: &str) -> Result<Option<Size>, String> {
     }
     typed.parse::<Size>().map(Some).map_err(|error| error.to_string())
 }
+
+/// The most preferred words. Beyond this many, a list is better loaded as a word list with high scores.
+pub(crate) const MOST_PREFERRED: usize = 10_000;
+
+/// `terms` as they would be typed.
+pub(crate) fn lines_of(terms: &[Term]) -> String {
+    let line = |term: &Term| match term.clue.as_str() {
+        "" => format!("{}\n", term.word),
+        clue => format!("{}: {clue}\n", term.word),
+    };
+    terms.iter().map(line).collect()
+}

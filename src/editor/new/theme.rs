@@ -1,61 +1,128 @@
-//! Starting from theme answers, around which a grid is designed and filled.
+//! Starting from theme answers or preferred words, around which a grid is designed and filled.
 
+use clap::ValueEnum;
+
+use super::term_list::{self, MOST_PREFERRED, lines_of};
 use crate::editor::assist::designing::{self, SEARCH_TIME};
 use crate::editor::dialog::{Field, Form};
 use crate::editor::document::Opened;
 use crate::editor::input::commands::Command;
 use crate::editor::message::Message;
 use crate::editor::state::{Dialog, Editor, Response, Submitted};
-use crate::make::design::{self, Candidate, Request};
-use crate::puzzle::{Size, Symmetry};
+use crate::fill::Related;
+use crate::import::vocabulary::Wanted;
+use crate::make::design::{self, Candidate, Options, Request};
+use crate::puzzle::{Size, Spelling, Symmetry, Term, letters};
+use crate::text::counted;
 
-const ADVICE: &str = "Answers go in pairs of the same length. One of odd length may sit alone in the centre.";
+const ADVICE: &str = "Theme answers go in pairs of the same length, and one of odd length may sit in the centre. \
+Letters in brackets share a square: sweet[heart].";
 
 pub(crate) fn form(editor: &mut Editor) -> Dialog {
+    let preferred = lines_of(editor.document.puzzle().preferred());
     let fields = vec![
         Field::new("Theme", "", "one answer a line; none makes a themeless").multiline(),
         Field::new("Size", &editor.settings.config.size.to_string(), ""),
         Field::new("Rules", &editor.document.profiles().usual.name, "american, nyt, british…"),
         Field::new("Symmetry", "", "rotational, or left-right"),
+        Field::new("Include", "", "answers that need no partner").multiline(),
+        Field::new("Prefer", &preferred, "words to use if they fit, or a file of them").multiline(),
+        Field::new("Most words", "", "such as 72"),
+        Field::new("Related", "", "avoid, ban or allow IDEA with IDEAS"),
     ];
     Form::new("Design a grid", ADVICE, fields).on_submit(search)
 }
 
 fn search(editor: &mut Editor, texts: &[&str]) -> Result<Submitted, String> {
-    let request = request(editor, texts)?;
-    let menu = designing::browse(editor, "Choose a grid", move |worker, lexicon, options| {
-        let mut offer = |candidate: &Candidate| designing::offer(worker, candidate, start_from);
-        design::design(&request, lexicon, options, worker.limits(SEARCH_TIME), &mut offer).map(drop)
+    let &[theme, size, rules, symmetry, included, preferred, most_words, related] = texts else {
+        unreachable!("the form has eight fields");
+    };
+    let spelling = &editor.settings.config.spelling;
+    let size = size.parse::<Size>().map_err(|error| error.to_string())?;
+    let (preferred, notices) = preferred_terms(preferred, editor.document.puzzle().preferred())?;
+    let request = Request {
+        size,
+        theme: answers(theme, size, spelling),
+        included: answers(included, size, spelling),
+        preferred,
+        most_words: optional(most_words, |typed| {
+            typed.parse().map_err(|_| format!("{typed:?} is no number of words: give one such as 72"))
+        })?,
+        profile: editor.document.profiles().catalog.get(rules.trim())?,
+        symmetry: optional(symmetry, |typed| typed.parse::<Symmetry>().map_err(|error| error.to_string()))?,
+    };
+    let related = optional(related, |typed| {
+        Related::from_str(typed, true).map_err(|_| format!("{typed:?} is no rule: use avoid, ban or allow"))
+    })?;
+    request.validate(spelling)?;
+    let mut menu = designing::browse(editor, "Choose a grid", move |worker, lexicon, options| {
+        // The editor's lexicon is suited to the open puzzle, not to the new one.
+        let lexicon = lexicon.preferring([]).under_rules(&request.profile);
+        let options = Options { related: related.unwrap_or_default(), ..*options };
+        let mut offer = |candidate: &Candidate| {
+            let mut candidate = candidate.clone();
+            candidate.puzzle.set_preferred(request.preferred.clone());
+            designing::offer(worker, &candidate, start_from);
+            if !candidate.preferred.is_empty() {
+                worker.reply(follow_the_best);
+            }
+        };
+        design::design(&request, &lexicon, &options, worker.limits(SEARCH_TIME), &mut offer).map(drop)
     });
+    for notice in notices {
+        menu.remark = format!("{} {notice}", menu.remark);
+    }
     Ok(Submitted::Over(Box::new(Dialog::Menu(menu))))
 }
 
-fn request(editor: &Editor, texts: &[&str]) -> Result<Request, String> {
-    let spelling = &editor.settings.config.spelling;
-    let size = texts[1].parse::<Size>().map_err(|error| error.to_string())?;
-    let profile = editor.document.profiles().catalog.get(texts[2].trim())?;
-    let symmetry = match texts[3].trim() {
-        "" => None,
-        name => Some(name.parse::<Symmetry>().map_err(|error| error.to_string())?),
-    };
-    let mut theme: Vec<String> = texts[0].lines().map(str::to_owned).collect();
-    // A comma may be part of an answer, unless the only line is too long to be one.
-    if let [line] = theme.as_slice()
-        && spelling.normalise(line).chars().count() > size.cols()
-    {
-        theme = line.split([',', ';']).map(str::to_owned).collect();
+fn optional<T>(typed: &str, parse: impl FnOnce(&str) -> Result<T, String>) -> Result<Option<T>, String> {
+    match typed.trim() {
+        "" => Ok(None),
+        typed => parse(typed).map(Some),
     }
-    let request = Request { size, theme, profile, symmetry };
-    request.validate(spelling)?;
-    Ok(request)
+}
+
+/// One answer a line. A comma may be part of an answer, unless the only line is too long to be one.
+fn answers(typed: &str, size: Size, spelling: &Spelling) -> Vec<String> {
+    if typed.lines().count() == 1 && letters(&spelling.normalise(typed)).count() > size.cols() {
+        typed.split([',', ';']).map(str::to_owned).collect()
+    } else {
+        typed.lines().map(str::to_owned).collect()
+    }
+}
+
+/// The terms, and what was guessed in reading them. The `kept` ones are not read again if they were left alone.
+fn preferred_terms(typed: &str, kept: &[Term]) -> Result<(Vec<Term>, Vec<String>), String> {
+    if typed.trim().is_empty() {
+        return Ok((Vec::new(), Vec::new()));
+    }
+    if typed.trim_end() == lines_of(kept).trim_end() {
+        return Ok((kept.to_vec(), Vec::new()));
+    }
+    let list = term_list::read(typed, Wanted::WordsAndClues.into(), MOST_PREFERRED)?;
+    Ok((list.terms, list.notices))
+}
+
+/// With preferred words each grid is better than the last, so the highlight keeps to the newest until it is moved.
+fn follow_the_best(editor: &mut Editor) {
+    if let Some(Dialog::Menu(menu)) = editor.dialogs.top_mut()
+        && menu.selected + 2 == menu.items.len()
+    {
+        menu.selected += 1;
+    }
 }
 
 fn start_from(editor: &mut Editor, candidate: &Candidate) -> Response {
     let mut puzzle = candidate.puzzle.clone();
     *puzzle.details_mut() = editor.settings.config.details.clone();
+    let text = match puzzle.preferred().len() {
+        0 => "Here is your grid, with any theme locked.".to_owned(),
+        wanted => format!(
+            "Here is your grid, with {} of {} locked.",
+            candidate.preferred.len(),
+            counted(wanted, "preferred word")
+        ),
+    };
     let warnings = editor.load(Opened::unsaved(puzzle, Vec::new()));
-    Message::info("Here is your grid, with any theme locked.")
-        .tip(Command::EditClue, "writes a clue")
-        .after(warnings)
-        .into()
+    Message::info(text).tip(Command::EditClue, "writes a clue").after(warnings).into()
 }

@@ -4,94 +4,94 @@ use std::ops::Range;
 
 use fastrand::Rng;
 
+use super::ease::Text;
 use super::frame::{Frame, Pattern, WAYS};
-use super::style::{Cost, Style};
-use super::survey::Surveyor;
+use super::judge::Judge;
+use super::taste::Cost;
 use crate::limits::{Interrupted, Limits};
 
-/// A fault costs this much at a temperature of 1, and more as it cools.
-const FAULT: f32 = 4.0;
+/// Reading the clock at every step would take as long as the step.
+const STEPS_BETWEEN_CHECKS: usize = 64;
 
-pub(super) struct Annealer<'a> {
-    pub surveyor: Surveyor<'a>,
-    style: Style,
-    /// The price of a unit of difficulty.
-    caution: f32,
+/// How many squares are drawn in search of a block, or a white square, that is free to change.
+const DRAWS: usize = 40;
+
+pub(super) struct Annealer {
+    pub frame: Frame,
     /// What the placing of the theme costs.
-    placing: f32,
+    pub placing: f32,
+    texts: Vec<Text>,
     pattern: Pattern,
     cost: Cost,
     /// The cheapest pattern yet with no fault.
     pub best: Option<(Pattern, Cost)>,
 }
 
-impl<'a> Annealer<'a> {
-    pub fn new(mut surveyor: Surveyor<'a>, style: Style, caution: f32, placing: f32) -> Self {
-        let pattern = surveyor.frame.first_pattern().0;
-        let mut cost = style.cost(&surveyor.survey(&pattern));
-        style.add_joints(&mut cost, &surveyor.frame, &pattern);
-        cost.looks += placing;
+impl Annealer {
+    pub fn new(frame: Frame, placing: f32, judge: &mut Judge<'_>) -> Self {
+        let (pattern, _) = frame.first_pattern();
+        let texts = judge.ease.texts_of(frame.puzzle.grid());
+        let cost = judge.cost(&frame, &pattern, &texts);
         let best = (cost.faults == 0.0).then(|| (pattern.clone(), cost));
-        Self { surveyor, style, caution, placing, pattern, cost, best }
+        Self { frame, placing, texts, pattern, cost, best }
     }
 
-    /// How good the pattern is now. Lower is better.
-    pub fn standing(&self) -> f32 {
-        self.energy(self.cost, 1.0)
-    }
-
-    fn energy(&self, cost: Cost, temperature: f32) -> f32 {
-        cost.looks + self.caution * cost.difficulty + FAULT / temperature * cost.faults
+    /// How good the pattern and the placing are now. Lower is better.
+    pub fn standing(&self, judge: &Judge<'_>) -> f32 {
+        judge.energy(self.cost, 1.0) + self.placing
     }
 
     /// Tries `steps` changes while the temperature falls through `heat`.
     pub fn run(
         &mut self,
+        judge: &mut Judge<'_>,
         steps: usize,
         heat: Range<f32>,
         random: &mut Rng,
         limits: Limits<'_>,
     ) -> Result<(), Interrupted> {
-        let (mut temperature, cooling) = (heat.start, (heat.end / heat.start).powf(1.0 / steps as f32));
         let mut trial = self.pattern.clone();
-        for step in 0..steps {
-            if step % 64 == 0 {
+        for (step, temperature) in cooling(heat, steps).enumerate() {
+            if step.is_multiple_of(STEPS_BETWEEN_CHECKS) {
                 limits.check()?;
             }
-            temperature *= cooling;
             trial.clone_from(&self.pattern);
-            if change(&self.surveyor.frame, &mut trial, random) && trial != self.pattern {
-                let allowed = self.energy(self.cost, temperature) - temperature * (1.0 - random.f32()).ln();
-                self.consider(&mut trial, allowed, temperature);
+            if !change_blocks(&self.frame, &mut trial, random) || trial == self.pattern {
+                continue;
+            }
+            let most = judge.energy(self.cost, temperature) + tolerance(temperature, random);
+            let Some(cost) = judge.cost_within(&self.frame, &trial, &self.texts, most, temperature) else {
+                continue;
+            };
+            std::mem::swap(&mut self.pattern, &mut trial);
+            self.cost = cost;
+            let is_best =
+                self.best.as_ref().is_none_or(|(_, best)| judge.energy(cost, 1.0) < judge.energy(*best, 1.0));
+            if is_best && cost.faults == 0.0 {
+                self.best = Some((self.pattern.clone(), cost));
             }
         }
         Ok(())
     }
-
-    fn consider(&mut self, trial: &mut Pattern, allowed: f32, temperature: f32) {
-        let mut cost = self.style.cost(&self.surveyor.survey(trial));
-        cost.looks += self.placing;
-        if self.energy(cost, temperature) > allowed {
-            return;
-        }
-        self.style.add_joints(&mut cost, &self.surveyor.frame, trial);
-        if self.energy(cost, temperature) > allowed {
-            return;
-        }
-        std::mem::swap(&mut self.pattern, trial);
-        self.cost = cost;
-        if cost.faults == 0.0
-            && self.best.as_ref().is_none_or(|(_, best)| self.standing() < self.energy(*best, 1.0))
-        {
-            self.best = Some((self.pattern.clone(), cost));
-        }
-    }
 }
 
-/// Makes a random change, and returns whether it could be made.
-fn change(frame: &Frame, pattern: &mut Pattern, random: &mut Rng) -> bool {
+/// The temperature at each of `steps`, falling through `heat` by the same factor each time.
+fn cooling(heat: Range<f32>, steps: usize) -> impl Iterator<Item = f32> {
+    let factor = f64::from(heat.end / heat.start).powf(1.0 / steps as f64);
+    let temperatures = std::iter::successors(Some(f64::from(heat.start)), move |last| Some(last * factor));
+    temperatures.take(steps).map(|temperature| temperature as f32)
+}
+
+/// How much worse the next change may be and still be taken: Metropolis's rule, drawn beforehand.
+pub(super) fn tolerance(temperature: f32, random: &mut Rng) -> f32 {
+    -temperature * (1.0 - random.f32()).ln()
+}
+
+/// Makes a random change, and returns whether it could be made. Most changes move a block a short way, since a
+/// pattern that is nearly right can seldom gain or lose one.
+pub(super) fn change_blocks(frame: &Frame, pattern: &mut Pattern, random: &mut Rng) -> bool {
     let mut pick = |is_wall: bool| {
-        let mut draws = std::iter::repeat_with(|| random.usize(..pattern.len())).take(40);
+        let mut draws = std::iter::repeat_with(|| random.usize(..pattern.len())).take(DRAWS);
         draws.find(|&square| pattern[square] == is_wall && !frame.is_fixed[square])
     };
     match (pick(true), pick(false), random.u8(..10)) {
@@ -99,8 +99,8 @@ fn change(frame: &Frame, pattern: &mut Pattern, random: &mut Rng) -> bool {
         (Some(block), Some(white), 1) => frame.remove(pattern, block, random) && frame.add(pattern, white),
         (Some(block), _, 2..=4) => slide(frame, pattern, block, random),
         (Some(block), _, 5..=7) => {
-            let near =
-                (0..random.u8(1..=3)).try_fold(block, |square, _| frame.step(square, random.usize(..4)));
+            let near = (0..random.u8(1..=3))
+                .try_fold(block, |square, _| frame.step(square, random.usize(..WAYS.len())));
             near.is_some_and(|near| frame.remove(pattern, block, random) && frame.add(pattern, near))
         }
         (_, white, _) => white.is_some_and(|white| frame.add(pattern, white)),
@@ -109,7 +109,8 @@ fn change(frame: &Frame, pattern: &mut Pattern, random: &mut Rng) -> bool {
 
 /// Moves `block` one square, with all the loose blocks that are joined to it side by side.
 fn slide(frame: &Frame, pattern: &mut Pattern, block: usize, random: &mut Rng) -> bool {
-    let (mut group, mut visited) = (vec![block], 0);
+    let mut group = vec![block];
+    let mut visited = 0;
     while let Some(&square) = group.get(visited) {
         visited += 1;
         for next in WAYS.into_iter().filter_map(|way| frame.step(square, way)) {
@@ -118,7 +119,7 @@ fn slide(frame: &Frame, pattern: &mut Pattern, block: usize, random: &mut Rng) -
             }
         }
     }
-    let way = random.usize(..4);
+    let way = random.usize(..WAYS.len());
     group.iter().all(|&square| frame.remove(pattern, square, random))
         && group.iter().filter_map(|&square| frame.step(square, way)).all(|square| frame.add(pattern, square))
 }

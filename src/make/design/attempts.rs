@@ -24,8 +24,9 @@ pub(super) fn in_order<T: Send>(
     mut take: impl FnMut(usize, T) -> ControlFlow<()>,
 ) -> Result<(), Interrupted> {
     let threads = thread_count(threads).min(MOST_THREADS);
-    let (is_over, started, (sender, receiver)) =
-        (AtomicBool::new(false), AtomicUsize::new(0), mpsc::channel());
+    let is_over = AtomicBool::new(false);
+    let started = AtomicUsize::new(0);
+    let (sender, receiver) = mpsc::channel();
     let own_limits = Limits { stop: Some(&is_over), ..limits };
     std::thread::scope(|scope| {
         for sender in vec![sender; threads] {
@@ -37,7 +38,8 @@ pub(super) fn in_order<T: Send>(
                 }
             });
         }
-        let (mut waiting, mut due) = (BTreeMap::new(), 0);
+        let mut waiting = BTreeMap::new();
+        let mut due = 0;
         let ending = loop {
             if limits.check() == Err(Interrupted::Cancelled) {
                 break Err(Interrupted::Cancelled);

@@ -8,11 +8,26 @@ use crate::puzzle::{Direction, Position, Puzzle, Span, Square, Symmetry};
 /// By square in reading order, whether it is a wall: a block or a void.
 pub(super) type Pattern = Vec<bool>;
 
-/// Left, right, up and down. Half of a way's number is its [`Direction`].
-pub(super) const WAYS: [usize; 4] = [0, 1, 2, 3];
+/// The ways from a square to the next.
+pub(super) const LEFT: usize = 0;
+pub(super) const RIGHT: usize = 1;
+pub(super) const UP: usize = 2;
+pub(super) const DOWN: usize = 3;
+pub(super) const WAYS: [usize; 4] = [LEFT, RIGHT, UP, DOWN];
+
+/// Letters in a row that make no listed word are taken for a theme answer from this length on.
+pub(super) const THEME_LENGTH: usize = 6;
+
+/// The way back along `direction`, and the way on.
+fn ways_along(direction: Direction) -> [usize; 2] {
+    match direction {
+        Direction::Across => [LEFT, RIGHT],
+        Direction::Down => [UP, DOWN],
+    }
+}
 
 /// White squares in a line, with no room for more at either end.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Run {
     pub direction: Direction,
     pub start: usize,
@@ -24,14 +39,22 @@ impl Run {
     pub fn squares(self) -> impl Iterator<Item = usize> {
         (0..self.length).map(move |step| self.start + step * self.stride)
     }
+
+    fn last(self) -> usize {
+        self.start + (self.length - 1) * self.stride
+    }
 }
 
+#[derive(Clone)]
 pub(super) struct Frame {
     pub puzzle: Puzzle,
     pub cols: usize,
     pub rows: usize,
-    /// The puzzle's own walls, and those of the lattice.
+    /// The puzzle's own walls, and those of the lattice and the stacks.
     pub walls: Pattern,
+    pub voids: usize,
+    /// By square, whether the puzzle has a letter there.
+    has_letter: Vec<bool>,
     /// By square, whether it must stay as it is in `walls`.
     pub is_fixed: Vec<bool>,
     /// By square and way, the next square, unless a bar or the edge comes first.
@@ -45,11 +68,14 @@ pub(super) struct Frame {
 
 impl Frame {
     pub fn new(puzzle: Puzzle, profile: &Profile) -> Self {
-        let (grid, size) = (puzzle.grid(), puzzle.grid().size());
+        let grid = puzzle.grid();
+        let size = grid.size();
         let number = |at: Position| size.index_of(at) as u16;
         let orbit = |at| {
             let mut orbit = [number(at); 4];
-            puzzle.symmetry().orbit(at, size).zip(&mut orbit).for_each(|(at, slot)| *slot = number(at));
+            for (partner, place) in puzzle.symmetry().orbit(at, size).zip(&mut orbit) {
+                *place = number(partner);
+            }
             orbit
         };
         let orbits: Vec<[u16; 4]> = size.positions().map(orbit).collect();
@@ -68,13 +94,25 @@ impl Frame {
         let used = size.positions().filter(|&at| grid[at] != Square::EMPTY);
         let mut is_fixed = vec![false; size.area()];
         for at in used.chain(clued.iter().flat_map(|entry| entry.span().positions())) {
-            orbits[size.index_of(at)].iter().for_each(|&square| is_fixed[usize::from(square)] = true);
+            for square in orbits[size.index_of(at)] {
+                is_fixed[usize::from(square)] = true;
+            }
         }
         let is_lattice = profile.checking == Checking::Half;
         let least = if is_lattice { 1 } else { profile.min_length.max(3).min(size.cols()).min(size.rows()) };
-        let walls = grid.squares().map(|(_, square)| !square.is_open()).collect();
-        let (cols, rows, next) = (size.cols(), size.rows(), size.positions().map(ways).collect());
-        Self { puzzle, cols, rows, walls, is_fixed, next, orbits, least, is_lattice }
+        Self {
+            cols: size.cols(),
+            rows: size.rows(),
+            walls: grid.squares().map(|(_, square)| !square.is_open()).collect(),
+            voids: grid.squares().filter(|(_, square)| square.is_void()).count(),
+            has_letter: grid.squares().map(|(_, square)| !square.text().is_empty()).collect(),
+            next: size.positions().map(ways).collect(),
+            is_fixed,
+            orbits,
+            least,
+            is_lattice,
+            puzzle,
+        }
     }
 
     /// For British rules, blacks out the squares between alternate rows and columns.
@@ -83,12 +121,14 @@ impl Frame {
         if !self.is_lattice {
             return true;
         }
-        // An even side has two middle lines, and both must be gaps.
+        // An even side has two middle lines, and both must be gaps. An odd side has words along its edges, but for
+        // one large grid in four.
         let mut first_gap = |side: usize| match side % 2 {
             0 => (side / 2 + 1) % 2,
             _ => usize::from(side < 7 || random.u8(..4) > 0),
         };
-        let (row_gap, col_gap) = (first_gap(self.rows), first_gap(self.cols));
+        let row_gap = first_gap(self.rows);
+        let col_gap = first_gap(self.cols);
         let swaps_sides = matches!(self.puzzle.symmetry(), Symmetry::Quarter | Symmetry::Diagonal);
         let col_gap = if swaps_sides { row_gap } else { col_gap };
         let is_gap = |line: usize, side: usize, first: usize| line.min(side - 1 - line) % 2 == first;
@@ -104,9 +144,27 @@ impl Frame {
         is_whole
     }
 
+    /// Settles that `span` and its partners are entries. Returns false if something is in the way.
+    pub fn reserve(&mut self, span: Span) -> bool {
+        let run = self.run(span);
+        let whites = run.squares().map(|square| (square, false));
+        let settled: Vec<(usize, bool)> = whites.chain(self.ends(run).map(|square| (square, true))).collect();
+        for (square, is_wall) in settled {
+            if self.is_fixed[square] && self.walls[square] != is_wall {
+                return false;
+            }
+            for partner in self.orbits[square].map(usize::from) {
+                self.walls[partner] = is_wall;
+                self.is_fixed[partner] = true;
+            }
+        }
+        true
+    }
+
     /// The walls with the blocks that they force, and whether that left no run too short.
     pub fn first_pattern(&self) -> (Pattern, bool) {
-        let (mut pattern, mut is_sound) = (self.walls.clone(), true);
+        let mut pattern = self.walls.clone();
+        let mut is_sound = true;
         for square in (0..pattern.len()).filter(|&square| self.walls[square]) {
             is_sound &= self.fill_gaps(&mut pattern, square);
         }
@@ -124,13 +182,58 @@ impl Frame {
         if !self.set(pattern, square, false) {
             return false;
         }
-        [[0, 1], [2, 3]].into_iter().all(|ways| {
-            let ends = ways.map(|way| self.reach(pattern, square, way));
-            let mut loose = ends.iter().filter_map(|&(_, wall)| wall).filter(|&wall| !self.is_fixed[wall]);
-            ends[0].0 + 1 + ends[1].0 >= self.least
-                || if random.bool() { loose.next() } else { loose.next_back() }
-                    .is_some_and(|wall| self.remove(pattern, wall, random))
+        Direction::BOTH.into_iter().all(|direction| {
+            let [(before, first_wall), (after, last_wall)] =
+                ways_along(direction).map(|way| self.reach(pattern, square, way));
+            if before + 1 + after >= self.least {
+                return true;
+            }
+            let mut loose =
+                [first_wall, last_wall].into_iter().flatten().filter(|&wall| !self.is_fixed[wall]);
+            let wall = if random.bool() { loose.next() } else { loose.next_back() };
+            wall.is_some_and(|wall| self.remove(pattern, wall, random))
         })
+    }
+
+    /// Removes and adds blocks so that `run` is an entry, and returns whether it now is.
+    pub fn carve(&self, pattern: &mut Pattern, run: Run, random: &mut Rng) -> bool {
+        run.squares().all(|square| !pattern[square] || self.remove(pattern, square, random))
+            && self.ends(run).all(|square| self.add(pattern, square))
+            && self.is_entry(pattern, run)
+    }
+
+    pub fn is_entry(&self, pattern: &Pattern, run: Run) -> bool {
+        run.squares().all(|square| !pattern[square]) && self.ends(run).all(|square| pattern[square])
+    }
+
+    /// Whether the puzzle has a letter in every square of `run`.
+    pub fn is_given(&self, run: Run) -> bool {
+        run.squares().all(|square| self.has_letter[square])
+    }
+
+    /// Whether `run` is an answer that the user meant, which need not be in a list.
+    pub fn is_answer(&self, run: Run) -> bool {
+        let was_entry = || self.ends(run).all(|end| !self.puzzle.grid()[self.position(end)].is_open());
+        self.is_given(run) && (run.length >= THEME_LENGTH || was_entry())
+    }
+
+    /// The squares just before and just after `run`, where there are any.
+    pub fn ends(&self, run: Run) -> impl Iterator<Item = usize> + use<> {
+        let [back, on] = ways_along(run.direction);
+        [self.step(run.start, back), self.step(run.last(), on)].into_iter().flatten()
+    }
+
+    /// A run of `length` that has the first square of `run`, or else its last, if the grid has room for it.
+    pub fn resized(&self, run: Run, length: usize, keeps_start: bool) -> Option<Run> {
+        let [back, on] = ways_along(run.direction);
+        let (kept, way) = if keeps_start { (run.start, on) } else { (run.last(), back) };
+        let far = (1..length).try_fold(kept, |square, _| self.step(square, way))?;
+        Some(Run { start: kept.min(far), length, ..run })
+    }
+
+    /// The steps across and down between two squares.
+    pub fn distance(&self, one: usize, other: usize) -> usize {
+        (one / self.cols).abs_diff(other / self.cols) + (one % self.cols).abs_diff(other % self.cols)
     }
 
     pub fn step(&self, square: usize, way: usize) -> Option<usize> {
@@ -144,10 +247,13 @@ impl Frame {
     }
 
     fn set(&self, pattern: &mut Pattern, square: usize, is_wall: bool) -> bool {
-        if !self.is_fixed[square] {
-            self.orbits[square].iter().for_each(|&square| pattern[usize::from(square)] = is_wall);
+        if self.is_fixed[square] {
+            return false;
         }
-        !self.is_fixed[square]
+        for partner in self.orbits[square] {
+            pattern[usize::from(partner)] = is_wall;
+        }
+        true
     }
 
     fn fill_gaps(&self, pattern: &mut Pattern, block: usize) -> bool {
@@ -177,7 +283,7 @@ impl Frame {
         for (direction, lines, spacing, side, stride) in
             [across, (Direction::Down, self.cols, 1, self.rows, self.cols)]
         {
-            let onward = 2 * direction as usize + 1;
+            let [_, onward] = ways_along(direction);
             for line in 0..lines {
                 let mut length = 0;
                 for square in (0..side).map(|step| line * spacing + step * stride) {
@@ -197,6 +303,12 @@ impl Frame {
 
     pub fn span(&self, run: Run) -> Span {
         Span { direction: run.direction, start: self.position(run.start), length: run.length }
+    }
+
+    pub fn run(&self, span: Span) -> Run {
+        let stride = if span.direction == Direction::Across { 1 } else { self.cols };
+        let start = span.start.row * self.cols + span.start.col;
+        Run { direction: span.direction, start, stride, length: span.length }
     }
 
     /// The puzzle with the blocks of `pattern`.

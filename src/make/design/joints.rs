@@ -64,10 +64,15 @@ impl Walk<'_> {
 
 /// The size of each group of blocks that touch, even at a corner.
 pub(super) fn wall_sizes(frame: &Frame, pattern: &Pattern) -> Vec<usize> {
-    let (mut left, mut sizes, mut waiting) = (pattern.clone(), Vec::new(), Vec::new());
+    let mut left = pattern.clone();
+    let mut sizes = Vec::new();
+    let mut waiting = Vec::new();
     for start in 0..pattern.len() {
+        if !std::mem::take(&mut left[start]) {
+            continue;
+        }
         let mut size = 0;
-        waiting.extend(std::mem::take(&mut left[start]).then_some(start));
+        waiting.push(start);
         while let Some(square) = waiting.pop() {
             size += 1;
             let at = frame.position(square);
@@ -77,7 +82,7 @@ pub(super) fn wall_sizes(frame: &Frame, pattern: &Pattern) -> Vec<usize> {
                 waiting.extend(near.filter(|&near| std::mem::take(&mut left[near])));
             }
         }
-        sizes.extend((size > 0).then_some(size));
+        sizes.push(size);
     }
     sizes
 }

@@ -1,15 +1,16 @@
-//! Small changes that make a grid fill. Each is tried before it is offered.
+//! Changes that make a grid fill. Each is tried before it is offered.
 
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 
 use super::attempts::in_order;
+use super::candidate::{Candidate, Failure, Options, errors};
+use super::completing::complete_within;
 use super::ease::Ease;
-use super::frame::{Frame, Pattern, WAYS};
+use super::frame::{Frame, Pattern, THEME_LENGTH, WAYS};
+use super::judge::Judge;
 use super::request::check_size;
-use super::style::{LONG, Style};
-use super::survey::Surveyor;
-use super::{Failure, Options, errors};
+use super::taste::{LONG, Taste};
 use crate::fill::{self, Fill, Verdict};
 use crate::limits::Limits;
 use crate::puzzle::check::{Finding, Profile, Rule};
@@ -23,6 +24,18 @@ const ROUNDS: [(u32, usize); 3] = [(30, 400), (200, 40), (1000, 12)];
 
 /// The most blocks that a repair adds, partners included.
 const MOST_BLOCKS: usize = 6;
+
+/// A change is tried the sooner, the less difficulty it leaves. A unit of looks, and a block, count as this much.
+const LOOKS: f32 = 0.2;
+const BLOCK: f32 = 0.5;
+
+/// A grid with less than this share of the usual words still lacks most of its blocks, and one more will not help.
+const HALF_BUILT: f32 = 0.85;
+
+/// How many attempts are made at completing the blocks before letters are cleared instead, and how many
+/// completions are offered.
+const COMPLETING_ATTEMPTS: usize = 30;
+const MOST_COMPLETIONS: usize = 4;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Repair {
@@ -41,10 +54,19 @@ struct Change {
     puzzle: Puzzle,
 }
 
-/// Finds changes after which `puzzle` fills and breaks no more rules than now: a block added or moved, with
-/// its partners, or an entry's unlocked letters cleared; failing those, most letters cleared.
-/// `on_repair` is called on this thread with each as it
-/// is found. They are then returned, at least one.
+/// The kinds of repair, from the least loss to the most.
+#[derive(Clone, Copy)]
+enum Remedy {
+    /// A block added or moved, with its partners, or an entry cleared that is no part of the theme.
+    Small,
+    CompleteBlocks,
+    ClearAllButTheme,
+    ClearPartOfTheme,
+    ClearAll,
+}
+
+/// Finds changes after which `puzzle` fills and breaks no more rules than now, all of the first [`Remedy`] that
+/// has any. `on_repair` is called on this thread with each as it is found. They are then returned, at least one.
 pub(crate) fn repairs(
     puzzle: &Puzzle,
     profile: &Profile,
@@ -54,32 +76,65 @@ pub(crate) fn repairs(
     on_repair: &mut dyn FnMut(&Repair),
 ) -> Result<Vec<Repair>, Failure> {
     check_size(puzzle.grid().size(), profile).map_err(Failure::Refused)?;
-    let workshop = Workshop { puzzle, profile, lexicon, options, limits };
+    let taste = Taste::for_puzzle(puzzle, profile);
+    let workshop =
+        Workshop { puzzle, theme: theme_squares(puzzle), taste, profile, lexicon, options, limits };
     if let Verdict::Fills(_) = workshop.probe(puzzle, ROUNDS[1].0, limits) {
         return Err(Failure::Refused("the grid fills as it is, so it needs no repair".to_owned()));
     }
-    for changes in [Workshop::small_changes, Workshop::sweeping_changes] {
-        let found = workshop.test(changes(&workshop), on_repair);
+    let mut remedies = [
+        Remedy::Small,
+        Remedy::CompleteBlocks,
+        Remedy::ClearAllButTheme,
+        Remedy::ClearPartOfTheme,
+        Remedy::ClearAll,
+    ];
+    if (puzzle.label().word_count() as f32) < HALF_BUILT * taste.usual_words as f32 {
+        remedies.swap(0, 1);
+    }
+    for remedy in remedies {
+        let found = workshop.apply(remedy, on_repair);
         if !found.is_empty() {
             return Ok(found);
         }
         limits.check()?;
     }
     Err(Failure::Refused(
-        "no one block, nor clearing letters, was found to help: unlock or move an answer, or allow lower scores".to_owned(),
+        "neither more blocks nor clearing letters was found to help: unlock or move an answer, or allow lower scores".to_owned(),
     ))
+}
+
+/// The squares that seem to hold the theme: long answers, and long rows of letters that await their blocks.
+fn theme_squares(puzzle: &Puzzle) -> HashSet<Position> {
+    let mut theme = HashSet::new();
+    for entry in puzzle.label().all_entries() {
+        let squares: Vec<Position> = entry.span().positions().collect();
+        for typed in squares.split(|&at| puzzle.grid()[at].is_unfilled()) {
+            if typed.len() >= if typed.len() == squares.len() { LONG } else { THEME_LENGTH } {
+                theme.extend(typed);
+            }
+        }
+    }
+    theme
 }
 
 impl Change {
     fn proved(&self, before: &Puzzle, fill: &Fill) -> Repair {
         let changed = before.grid().squares().filter(|&(at, square)| *square != self.puzzle.grid()[at]);
-        let (description, squares) = (self.description.clone(), changed.map(|(at, _)| at).collect());
-        Repair { description, squares, puzzle: self.puzzle.clone(), fill: fill.clone() }
+        let squares = changed.map(|(at, _)| at).collect();
+        Repair {
+            description: self.description.clone(),
+            squares,
+            puzzle: self.puzzle.clone(),
+            fill: fill.clone(),
+        }
     }
 }
 
 struct Workshop<'a> {
     puzzle: &'a Puzzle,
+    theme: HashSet<Position>,
+    taste: Taste,
     profile: &'a Profile,
     lexicon: &'a Lexicon,
     options: &'a Options,
@@ -87,6 +142,54 @@ struct Workshop<'a> {
 }
 
 impl Workshop<'_> {
+    fn apply(&self, remedy: Remedy, on_repair: &mut dyn FnMut(&Repair)) -> Vec<Repair> {
+        let all: Vec<Position> =
+            self.puzzle.grid().size().positions().filter(|&at| self.is_clearable(at)).collect();
+        let others: Vec<Position> = all.iter().copied().filter(|at| !self.theme.contains(at)).collect();
+        let changes = match remedy {
+            Remedy::Small => self.small_changes(),
+            Remedy::CompleteBlocks => return self.completions(on_repair),
+            Remedy::ClearAllButTheme if !others.is_empty() && others != all => {
+                vec![self.clearing("Clear all but the long and locked entries".to_owned(), &others)]
+            }
+            Remedy::ClearPartOfTheme => self.ranked(self.clearings(true)),
+            Remedy::ClearAll if !all.is_empty() => {
+                vec![self.clearing("Clear every unlocked letter".to_owned(), &all)]
+            }
+            Remedy::ClearAllButTheme | Remedy::ClearAll => Vec::new(),
+        };
+        self.test(changes, on_repair)
+    }
+
+    fn completions(&self, on_repair: &mut dyn FnMut(&Repair)) -> Vec<Repair> {
+        let mut found = Vec::new();
+        let mut offer = |candidate: &Candidate| {
+            let added = candidate.blocks - self.puzzle.grid().block_count();
+            if added == 0 {
+                return;
+            }
+            let description =
+                format!("Complete the black squares ({added} more, {})", counted(candidate.words, "word"));
+            let repair = Change { description, puzzle: candidate.unfilled.clone() }
+                .proved(self.puzzle, &candidate.fill);
+            on_repair(&repair);
+            found.push(repair);
+        };
+        let options = Options { wanted: self.options.wanted.min(MOST_COMPLETIONS), ..*self.options };
+        // If the blocks cannot be completed, the next remedy is tried.
+        complete_within(
+            COMPLETING_ATTEMPTS,
+            self.puzzle,
+            self.profile,
+            self.lexicon,
+            &options,
+            self.limits,
+            &mut offer,
+        )
+        .ok();
+        found
+    }
+
     fn probe(&self, puzzle: &Puzzle, effort: u32, limits: Limits<'_>) -> Verdict {
         fill::probe(puzzle, self.lexicon, self.options.rules(self.profile), effort, self.options.seed, limits)
     }
@@ -95,7 +198,8 @@ impl Workshop<'_> {
     fn test(&self, mut changes: Vec<Change>, on_repair: &mut dyn FnMut(&Repair)) -> Vec<Repair> {
         let mut found = Vec::new();
         for (effort, most) in ROUNDS {
-            let (count, mut undecided) = (most.min(changes.len()), Vec::new());
+            let count = most.min(changes.len());
+            let mut undecided = Vec::new();
             let attempt =
                 |number: usize, limits: Limits<'_>| self.probe(&changes[number].puzzle, effort, limits);
             let ending = in_order(count, self.options.threads, self.limits, attempt, |number, verdict| {
@@ -120,28 +224,9 @@ impl Workshop<'_> {
         found
     }
 
-    /// For a grid that is stuck in more than one place.
-    fn sweeping_changes(&self) -> Vec<Change> {
-        let (grid, labeling) = (self.puzzle.grid(), self.puzzle.label());
-        let is_long = |entry: &&Entry| entry.length() >= LONG && entry.answer(grid).is_some();
-        let long: HashSet<Position> =
-            labeling.all_entries().filter(is_long).flat_map(|entry| entry.span().positions()).collect();
-        let all: Vec<Position> = grid.size().positions().filter(|&at| self.is_clearable(at)).collect();
-        let short: Vec<Position> = all.iter().copied().filter(|at| !long.contains(at)).collect();
-        let mut sweeps =
-            vec![("Clear every unlocked letter", all), ("Clear all but the long and locked entries", short)];
-        sweeps.dedup_by(|one, other| one.1 == other.1);
-        sweeps.retain(|(_, squares)| !squares.is_empty());
-        sweeps
-            .into_iter()
-            .rev()
-            .map(|(description, squares)| self.clearing(description.to_owned(), &squares))
-            .collect()
-    }
-
     /// The likeliest first, and the two kinds by turns.
     fn small_changes(&self) -> Vec<Change> {
-        let kinds = [self.of_blocks(), self.clearings()].map(|changes| self.ranked(changes));
+        let kinds = [self.of_blocks(), self.clearings(false)].map(|changes| self.ranked(changes));
         let mut all: Vec<_> = kinds.into_iter().flat_map(|changes| changes.into_iter().enumerate()).collect();
         all.sort_by_key(|&(rank, _)| rank);
         all.into_iter().map(|(_, change)| change).collect()
@@ -149,18 +234,19 @@ impl Workshop<'_> {
 
     /// Leaves out the changes after which an entry still matches nothing.
     fn ranked(&self, changes: Vec<Change>) -> Vec<Change> {
-        let index = self.lexicon.index(self.options.rules(self.profile).floor());
-        let style = Style::for_puzzle(self.puzzle, self.profile);
-        let judge = |change: Change| {
+        let ease = Ease::new(self.lexicon, self.options.rules(self.profile).floor());
+        let mut judge = Judge::new(self.profile, self.taste, ease, 1.0);
+        let with_price = |change: Change| {
             let frame = Frame::new(change.puzzle.clone(), self.profile);
-            let (pattern, ease) = (frame.walls.clone(), Ease::new(&frame, self.lexicon, &index));
-            let survey = Surveyor::new(frame, self.profile, ease).survey(&pattern);
-            let cost = style.cost(&survey);
-            (survey.outlook.dead == 0)
-                .then_some((cost.difficulty + 0.2 * cost.looks + 0.5 * survey.blocks as f32, change))
+            let texts = judge.ease.texts_of(change.puzzle.grid());
+            let cost = judge.cost_if_alive(&frame, &frame.walls, &texts)?;
+            Some((
+                cost.difficulty + LOOKS * cost.looks + BLOCK * change.puzzle.grid().block_count() as f32,
+                change,
+            ))
         };
         let in_time = changes.into_iter().take_while(|_| self.limits.check().is_ok());
-        let mut judged: Vec<_> = in_time.filter_map(judge).collect();
+        let mut judged: Vec<_> = in_time.filter_map(with_price).collect();
         judged.sort_by(|one, other| one.0.total_cmp(&other.0));
         judged.into_iter().map(|(_, change)| change).collect()
     }
@@ -176,7 +262,9 @@ impl Workshop<'_> {
             }
         }
         let loose: Vec<usize> = squares.filter(|&square| self.is_loose(&frame, square)).collect();
-        loose.iter().for_each(|&square| frame.is_fixed[square] = false);
+        for &square in &loose {
+            frame.is_fixed[square] = false;
+        }
         for (block, way) in loose.into_iter().flat_map(|block| WAYS.map(|way| (block, way))) {
             let Some(next) = frame.step(block, way).filter(|&next| !frame.walls[next]) else { continue };
             let mut pattern = frame.walls.clone();
@@ -188,7 +276,8 @@ impl Workshop<'_> {
                 trials.push((format!("Move the block at {} {way}", frame.position(block)), pattern));
             }
         }
-        let (before, mut seen) = (errors(self.puzzle, self.profile), HashSet::new());
+        let before = errors(self.puzzle, self.profile);
+        let mut seen = HashSet::new();
         let fresh = trials.into_iter().filter(|(_, pattern)| seen.insert(pattern.clone()));
         let in_time = fresh.take_while(|_| self.limits.check().is_ok());
         in_time.filter_map(|(action, pattern)| self.if_legal(&frame, action, &pattern, &before)).collect()
@@ -222,12 +311,17 @@ impl Workshop<'_> {
         is_legal.then_some(Change { description: if added > 1 { description } else { action }, puzzle })
     }
 
-    fn clearings(&self) -> Vec<Change> {
-        let (labeling, mut seen) = (self.puzzle.label(), HashSet::new());
+    /// The clearings of one entry that take letters of the theme, or else those that take none.
+    fn clearings(&self, of_theme: bool) -> Vec<Change> {
+        let labeling = self.puzzle.label();
+        let mut seen = HashSet::new();
         let mut entries: Vec<&Entry> = labeling.all_entries().collect();
         entries.sort_by_key(|entry| entry.answer(self.puzzle.grid()).is_none());
         let clear = |entry: &Entry| {
             let squares = self.clearable(entry, &labeling);
+            if squares.iter().any(|at| self.theme.contains(at)) != of_theme {
+                return None;
+            }
             if squares.is_empty() || !seen.insert(squares.clone()) || self.limits.check().is_err() {
                 return None;
             }
@@ -239,7 +333,11 @@ impl Workshop<'_> {
 
     fn clearing(&self, description: String, squares: &[Position]) -> Change {
         let mut puzzle = self.puzzle.clone();
-        puzzle.edit_grid(|grid| squares.iter().for_each(|&at| grid[at].set_text("")));
+        puzzle.edit_grid(|grid| {
+            for &at in squares {
+                grid[at].set_text("");
+            }
+        });
         Change { description, puzzle }
     }
 

@@ -1,10 +1,11 @@
 //! What is asked for, and the reasons that it cannot be had which need no search.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
-use super::errors;
+use super::candidate::errors;
+use super::taste::Focus;
 use crate::puzzle::check::{Checking, Profile, Rule};
-use crate::puzzle::{Puzzle, Size, Square, Symmetry};
+use crate::puzzle::{Puzzle, Size, Square, Symmetry, Term};
 use crate::text::counted;
 use crate::words::{Spelling, letters};
 
@@ -14,8 +15,14 @@ const LONGEST_SIDE: usize = 50;
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Request {
     pub size: Size,
-    /// Words or phrases as typed, top to bottom for preference. Blank ones are skipped.
+    /// Words or phrases as typed, top to bottom for preference. Blank ones are skipped. Letters in brackets share
+    /// a square, as in `sweet[heart]`.
     pub theme: Vec<String>,
+    /// Answers that are typed in the same way, but whose partners are left to the filler.
+    pub included: Vec<String>,
+    /// Words of which as many as possible are to go in, with their clues.
+    pub preferred: Vec<Term>,
+    pub most_words: Option<usize>,
     pub profile: Profile,
     /// Unset, the profile's usual one.
     pub symmetry: Option<Symmetry>,
@@ -25,13 +32,15 @@ pub(crate) struct Request {
 pub(super) struct Theme {
     pub size: Size,
     pub symmetry: Symmetry,
-    /// Each answer's letters.
+    /// The text of each square of each answer.
     pub answers: Vec<Vec<String>>,
+    /// The same for the answers that have no partner.
+    pub included: Vec<Vec<String>>,
 }
 
 impl Theme {
-    pub fn shortest(&self) -> Option<usize> {
-        self.answers.iter().map(Vec::len).min()
+    pub fn focus(&self) -> Focus {
+        self.answers.iter().map(Vec::len).min().map_or(Focus::Nothing, Focus::Theme)
     }
 
     /// The numbers of the answers, by length.
@@ -51,7 +60,8 @@ impl Theme {
 
     /// Whether the answers that have no partner can each be their own in a grid of `size`.
     fn pairs_up(&self, symmetry: Symmetry, size: Size) -> bool {
-        let (unpaired, has_middle_row) = (self.unpaired(), size.rows() % 2 == 1);
+        let unpaired = self.unpaired();
+        let has_middle_row = size.rows() % 2 == 1;
         let centres = unpaired.iter().all(|answer| answer.len() % 2 == size.cols() % 2);
         match symmetry {
             _ if unpaired.is_empty() => true,
@@ -72,23 +82,70 @@ impl Request {
 
     pub(super) fn theme(&self, spelling: &Spelling) -> Result<Theme, String> {
         check_size(self.size, &self.profile)?;
-        let mut answers: Vec<Vec<String>> = Vec::new();
-        for typed in self.theme.iter().filter(|typed| !typed.trim().is_empty()) {
-            let answer: Vec<String> = letters(&spelling.normalise(typed)).map(str::to_owned).collect();
-            self.check_length(typed, &answer)?;
-            if answers.contains(&answer) {
-                return Err(format!("{} is given twice, and no entry may be: drop one", answer.concat()));
-            }
-            answers.push(answer);
+        self.check_most_words()?;
+        let answers = self.answers(&self.theme, spelling)?;
+        let included = self.answers(&self.included, spelling)?;
+        let mut seen = HashSet::new();
+        if let Some(twice) = answers.iter().chain(&included).find(|answer| !seen.insert(answer.concat())) {
+            return Err(format!("{} is given twice, and no entry may be: drop one", twice.concat()));
         }
-        let theme = Theme { size: self.size, symmetry: self.chosen_symmetry()?, answers };
+        let squares: usize = answers.iter().chain(&included).map(Vec::len).sum();
+        if squares > 2 * self.size.area() {
+            return Err(format!("answers of {squares} letters in all cannot fit {}: drop some", self.size));
+        }
+        let theme = Theme { size: self.size, symmetry: self.chosen_symmetry()?, answers, included };
         if theme.pairs_up(theme.symmetry, self.size) { Ok(theme) } else { Err(self.unpaired_message(&theme)) }
     }
 
+    /// The most letters that an entry of the grid could have, with every rebus in it.
+    pub fn longest_entry(&self, spelling: &Spelling) -> usize {
+        let squares =
+            self.theme.iter().chain(&self.included).flat_map(|typed| squares(typed, spelling)).flatten();
+        let extra: usize = squares.map(|text| letters(&text).count() - 1).sum();
+        self.size.cols().max(self.size.rows()) + extra
+    }
+
+    /// The preferred words that are neither too long nor too short for the grid: normalised, in order, each once.
+    pub fn placeable_words(&self, spelling: &Spelling) -> Vec<String> {
+        let lengths = self.profile.min_length.max(2)..=self.size.cols().max(self.size.rows());
+        let words = self.preferred.iter().map(|term| spelling.normalise(&term.word));
+        let words: BTreeSet<String> = words.filter(|word| lengths.contains(&letters(word).count())).collect();
+        words.into_iter().collect()
+    }
+
+    fn answers(&self, typed: &[String], spelling: &Spelling) -> Result<Vec<Vec<String>>, String> {
+        let answer = |typed: &String| {
+            let answer = squares(typed, spelling)?;
+            self.check_length(typed, &answer)?;
+            Ok(answer)
+        };
+        typed.iter().filter(|typed| !typed.trim().is_empty()).map(answer).collect()
+    }
+
+    /// Every row and column has a word, or in a lattice every other one.
+    fn check_most_words(&self) -> Result<(), String> {
+        let (cols, rows) = (self.size.cols(), self.size.rows());
+        let fewest = if self.profile.checking == Checking::Half {
+            (cols - 1) / 2 + (rows - 1) / 2
+        } else {
+            cols + rows
+        };
+        match self.most_words {
+            Some(most) if most < fewest => Err(format!(
+                "a {} grid has at least {fewest} words, so {most} is too few: allow more",
+                self.size
+            )),
+            _ => Ok(()),
+        }
+    }
+
     fn check_length(&self, typed: &str, answer: &[String]) -> Result<(), String> {
-        let (least, cols) = (self.profile.min_length.max(2), self.size.cols());
+        let least = self.profile.min_length.max(2);
+        let cols = self.size.cols();
         let start: String = answer.iter().take(LONGEST_SIDE).map(String::as_str).collect();
-        let has = format!("{start} has {}", counted(answer.len(), "letter"));
+        let has_rebus = answer.iter().any(|text| letters(text).count() > 1);
+        let has =
+            format!("{start} has {}", counted(answer.len(), if has_rebus { "square" } else { "letter" }));
         match answer.len() {
             0 => Err(format!("the theme answer {typed:?} has no letters or digits: drop it")),
             length if length < least => {
@@ -118,10 +175,11 @@ impl Request {
     }
 
     fn unpaired_message(&self, theme: &Theme) -> String {
-        let (unpaired, symmetry) = (theme.unpaired(), theme.symmetry);
+        let unpaired = theme.unpaired();
+        let symmetry = theme.symmetry;
         let named = unpaired.iter().map(|answer| format!("{} ({})", answer.concat(), answer.len()));
         let (have, them) = if unpaired.len() == 1 { ("has", "it") } else { ("have", "them") };
-        let mut ways = vec![self.partners_needed(theme)];
+        let mut ways = vec![self.partners_needed(theme), format!("move {them} from theme to include")];
         if allows(&self.profile, Symmetry::LeftRight) && theme.pairs_up(Symmetry::LeftRight, self.size) {
             ways.push("use left-right symmetry".to_owned());
         }
@@ -146,7 +204,7 @@ impl Request {
 
     /// The fewest answers to add: those that can be centred need none.
     fn partners_needed(&self, theme: &Theme) -> String {
-        let mut centred = Theme { answers: Vec::new(), ..*theme };
+        let mut centred = Theme { answers: Vec::new(), included: Vec::new(), ..*theme };
         let mut lengths = Vec::new();
         for answer in theme.unpaired() {
             centred.answers.push(answer.to_vec());
@@ -157,6 +215,29 @@ impl Request {
         }
         let partners = if lengths.len() == 1 { "a partner" } else { "partners" };
         format!("add {partners} of {} letters", joined(lengths, "and"))
+    }
+}
+
+/// The text of each square of the answer that is `typed`.
+fn squares(typed: &str, spelling: &Spelling) -> Result<Vec<String>, String> {
+    let mut squares = Vec::new();
+    let mut rest = typed;
+    loop {
+        let (plain, bracketed) =
+            rest.split_once('[').map_or((rest, None), |(plain, after)| (plain, Some(after)));
+        squares.extend(letters(&spelling.normalise(plain)).map(str::to_owned));
+        let rebus = match bracketed {
+            _ if plain.contains(']') => None,
+            Some(after) => after.split_once(']').filter(|(rebus, _)| !rebus.contains('[')),
+            None => return Ok(squares),
+        };
+        let Some((rebus, after)) = rebus else {
+            return Err(format!(
+                "the brackets in {typed:?} do not pair up: write a rebus as in sweet[heart]"
+            ));
+        };
+        squares.extend(Some(spelling.normalise(rebus)).filter(|text| !text.is_empty()));
+        rest = after;
     }
 }
 
@@ -186,14 +267,16 @@ pub(super) fn check_size(size: Size, profile: &Profile) -> Result<(), String> {
 
 /// `puzzle` with a symmetry that `profile` allows and a partner for each block, if more blocks can mend it.
 pub(super) fn completable(puzzle: &Puzzle, profile: &Profile) -> Result<Puzzle, String> {
-    let (mut puzzle, size) = (puzzle.clone(), puzzle.grid().size());
+    let mut puzzle = puzzle.clone();
+    let size = puzzle.grid().size();
     check_size(size, profile)?;
     if !allows(profile, puzzle.symmetry()) {
         let breaches = |symmetry: &Symmetry| symmetry.breaches(puzzle.grid()).count();
         let possible = profile.symmetries.iter().copied().filter(|symmetry| symmetry.suits(size));
         puzzle.set_symmetry(possible.min_by_key(breaches).unwrap_or_default());
     }
-    let (symmetry, mut grid) = (puzzle.symmetry(), puzzle.grid().clone());
+    let symmetry = puzzle.symmetry();
+    let mut grid = puzzle.grid().clone();
     for block in size.positions().filter(|&at| puzzle.grid()[at].is_black()) {
         for partner in symmetry.orbit(block, size) {
             if grid[partner] == Square::EMPTY {

@@ -5,13 +5,18 @@ use fastrand::Rng;
 
 use strum::VariantArray;
 
+use super::candidate::errors;
+use super::ease::Ease;
+use super::frame::Frame;
 use super::joints::{Joints, joints};
 use super::*;
-use crate::puzzle::check::Catalog;
-use crate::puzzle::{Clue, Direction, Grid, Numbering, Position, Square, Symmetry};
-use crate::words::Spelling;
+use crate::fill::Related;
+use crate::puzzle::check::{Catalog, Profile};
+use crate::puzzle::{Clue, Direction, Grid, Numbering, Position, Puzzle, Square, Symmetry, Term};
+use crate::words::{Spelling, related};
 
-const ONE: Options = Options { min_score: None, seed: 0, threads: 1, wanted: 1 };
+const ONE: Options =
+    Options { min_score: None, related: Related::Avoid, seed: 0, threads: 1, wanted: 1, is_tireless: false };
 
 fn profile(name: &str) -> Profile {
     Catalog::default().get(name).unwrap()
@@ -19,7 +24,7 @@ fn profile(name: &str) -> Profile {
 
 fn request(size: &str, rules: &str, theme: &[&str]) -> Request {
     let theme = theme.iter().map(|&answer| answer.to_owned()).collect();
-    Request { size: size.parse().unwrap(), theme, profile: profile(rules), symmetry: None }
+    Request { size: size.parse().unwrap(), theme, profile: profile(rules), ..Request::default() }
 }
 
 fn designed(request: &Request, options: &Options) -> Vec<Candidate> {
@@ -56,11 +61,15 @@ fn a_request_that_cannot_work_says_what_would() {
         (refusal("15", "nyt", &["ox", "ax"]), &["OX has 2 letters", "3 or more"]),
         (refusal("15", "nyt", &["Ice-cap", "ICE CAP"]), &["ICECAP is given twice"]),
         (refusal("15", "nyt", &["?!"]), &["no letters"]),
+        (refusal("15", "nyt", &["sweet[heart"]), &["brackets", "sweet[heart]"]),
+        (refusal("15", "nyt", &["o[ne]"]), &["ONE has 2 squares"]),
         (refusal("2", "nyt", &[]), &["too small"]),
         (refusal("255", "nyt", &[]), &["too large"]),
     ] {
         assert!(parts.iter().all(|part| message.contains(part)), "{message}");
     }
+    let sparse = Request { most_words: Some(20), ..request("15", "nyt", &[]) };
+    assert!(sparse.validate(&Spelling::default()).unwrap_err().contains("at least 30 words"));
     let mirrored = Request { symmetry: Some(Symmetry::UpDown), ..request("15", "nyt", &[]) };
     assert!(mirrored.validate(&Spelling::default()).unwrap_err().contains("rotational or left-right"));
 }
@@ -74,16 +83,93 @@ fn every_symmetry_places_each_answer_as_an_entry() {
         .map(|symmetry| (symmetry, "free"))
         .chain([(Symmetry::Rotational, "british")])
     {
-        let request =
-            Request { symmetry: Some(symmetry), ..request("15", rules, &["paper tiger", "rock garden"]) };
+        let request = Request {
+            symmetry: Some(symmetry),
+            included: vec!["jazz band".to_owned()],
+            ..request("15", rules, &["paper tiger", "rock garden"])
+        };
+        let taste = Taste::new(request.size, &request.profile, Focus::Theme(10));
         let theme = request.theme(&Spelling::default()).unwrap();
         for _ in 0..10 {
-            let (frame, _) = placing::place(&theme, &request.profile, &mut random).unwrap();
+            let (frame, _) = placing::place(&theme, &request.profile, &taste, &mut random).unwrap();
             let placed = frame.puzzle_with(&frame.first_pattern().0);
             let mut found = answers(&placed);
             found.sort();
-            assert_eq!(found, ["PAPERTIGER", "ROCKGARDEN"], "{symmetry}");
+            assert_eq!(found, ["JAZZBAND", "PAPERTIGER", "ROCKGARDEN"], "{symmetry}");
             assert!(symmetry.holds_in(placed.grid()), "{symmetry}");
+        }
+    }
+}
+
+#[test]
+fn a_themeless_keeps_room_for_a_stack_around_its_answer() {
+    let request = Request { included: vec!["paper tiger".to_owned()], ..request("15", "nyt", &[]) };
+    let theme = request.theme(&Spelling::default()).unwrap();
+    let taste = Taste::new(request.size, &request.profile, theme.focus());
+    let mut random = Rng::with_seed(3);
+    let draws = (0..30).map(|_| placing::place(&theme, &request.profile, &taste, &mut random).unwrap().0);
+    let has_stack = |frame: &Frame| {
+        let placed = frame.puzzle_with(&frame.first_pattern().0);
+        assert!(Symmetry::Rotational.holds_in(placed.grid()));
+        let labeling = placed.label();
+        let top = [0, 1, 2].map(|row| labeling.entry_at(Position::new(row, 0), Direction::Across));
+        top.iter().all(|entry| entry.is_some_and(|entry| entry.length() == 10))
+            && top.iter().flatten().any(|entry| entry.answer(placed.grid()).is_some())
+    };
+    assert!(draws.filter(has_stack).count() >= 10);
+}
+
+#[test]
+fn a_crossing_that_no_letter_suits_is_dead() {
+    let lexicon = Lexicon::parse("cat\ndog\ncob");
+    let dead = |picture| {
+        let frame = Frame::new(puzzle(picture), &Profile::default());
+        let mut ease = Ease::new(&lexicon, 1);
+        let texts = ease.texts_of(frame.puzzle.grid());
+        let mut runs = Vec::new();
+        frame.find_runs(&frame.walls, &mut runs);
+        ease.outlook(&frame, &frame.walls, &texts, &runs).dead
+    };
+    assert_eq!([".A./.##/B##", ".A./.##/G##", ".Z./.##/B##"].map(dead), [0, 1, 1]);
+}
+
+#[test]
+fn a_rebus_is_crossed_by_a_word_that_has_it() {
+    let request = request("5", "american", &["s[tar]ing"]);
+    let found = &designed(&request, &ONE)[0].puzzle;
+    assert_finished(found, &request.profile);
+    let crossing: Vec<String> = answers(found).into_iter().filter(|answer| answer.contains("TAR")).collect();
+    assert!(crossing.len() >= 2 && crossing.contains(&"STARING".to_owned()), "{crossing:?}");
+    assert!(crossing.iter().all(|answer| Lexicon::builtin().score(answer).is_some()));
+}
+
+#[test]
+fn an_included_answer_needs_no_partner_and_words_are_limited() {
+    let request =
+        Request { included: vec!["quiz".to_owned()], most_words: Some(18), ..request("7", "american", &[]) };
+    let found = &designed(&request, &Options { related: Related::Ban, ..ONE })[0];
+    assert_finished(&found.puzzle, &request.profile);
+    assert!(found.words <= 18 && answers(&found.unfilled) == ["QUIZ"]);
+    assert_eq!(related::pairs(found.puzzle.grid(), &found.puzzle.label(), &Lexicon::builtin()), []);
+}
+
+#[test]
+fn preferred_words_go_in_with_their_clues_and_each_grid_is_better() {
+    let term = |word: &str| Term { word: word.to_owned(), clue: format!("Not quite {word}") };
+    let preferred = ["Tarn", "Oslor", "far too long to fit"].map(term).to_vec();
+    let request = Request { preferred, ..request("5", "american", &[]) };
+    let found = designed(&request, &ONE);
+    assert!(found.is_sorted_by(|better, worse| better.merit > worse.merit));
+    let best = &found[0].puzzle;
+    assert_finished(best, &request.profile);
+    assert!(found[0].preferred.contains(&"OSLOR".to_owned()), "{}", best.grid().to_sketch());
+    for entry in best.label().all_entries() {
+        let answer = entry.answer(best.grid()).unwrap();
+        match best.clue(entry) {
+            Some(clue) => assert_eq!(clue.to_uppercase(), format!("NOT QUITE {answer}")),
+            None => assert!(
+                !found[0].preferred.contains(&answer) && Lexicon::builtin().score(&answer) >= Some(40)
+            ),
         }
     }
 }
@@ -207,4 +293,26 @@ fn each_repair_fills_and_leaves_locked_letters_alone() {
         ("Clear every unlocked letter", 8)
     );
     assert!(matches!(run(&puzzle(".../.../...")), Err(Failure::Refused(why)) if why.contains("no repair")));
+}
+
+#[test]
+fn a_half_built_grid_gets_its_blocks_and_keeps_its_theme() {
+    let mut half = puzzle("......./......./......./QUIZZED/......./......./.......");
+    half.set_symmetry(Symmetry::Rotational);
+    let found =
+        repairs(&half, &Profile::default(), &Lexicon::builtin(), &ONE, Limits::default(), &mut |_| {})
+            .unwrap();
+    assert!(found[0].description.starts_with("Complete the black squares"), "{}", found[0].description);
+    assert!(answers(&found[0].puzzle) == ["QUIZZED"] && found[0].fill.suits(found[0].puzzle.grid()));
+}
+
+#[test]
+fn a_theme_is_cleared_only_when_nothing_else_helps() {
+    // Either of the answers could go, and the filler could put another in its place.
+    let lexicon = Lexicon::parse("elephant\nantelope\nend\nape\ndog\neel");
+    let rules = profile("free");
+    let options = Options { wanted: 9, ..ONE };
+    let stuck = puzzle("ELEPHANT/.#######/EEL#####");
+    let found = repairs(&stuck, &rules, &lexicon, &options, Limits::default(), &mut |_| {}).unwrap();
+    assert!(found.iter().all(|repair| answers(&repair.puzzle).contains(&"ELEPHANT".to_owned())));
 }
