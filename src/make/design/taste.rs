@@ -87,8 +87,10 @@ const LATTICE_PLANK: f32 = 0.5;
 /// A word or block past a limit.
 const EXCESS_FAULT: f32 = 0.5;
 const HINGE_FAULT: f32 = 0.5;
-/// An entry that breaks a rule, or that no word fits.
+/// An entry that breaks a rule.
 const ENTRY_FAULT: f32 = 2.0;
+/// An entry or crossing that nothing fits. It adds no difficulty, so it must cost more than the hardest live one.
+const DEAD_FAULT: f32 = 8.0;
 const ISLAND_FAULT: f32 = 3.0;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -241,7 +243,9 @@ impl Taste {
         if self.is_strict && !self.is_lattice {
             forbidden = forbidden.max(unusual);
         }
-        let faults = ENTRY_FAULT * (features.faults + outlook.dead) as f32 + EXCESS_FAULT * forbidden;
+        let faults = ENTRY_FAULT * features.faults as f32
+            + DEAD_FAULT * outlook.dead as f32
+            + EXCESS_FAULT * forbidden;
         let long: usize = features.lengths[LONG..].iter().sum();
         let looks =
             if self.is_lattice { self.lattice_looks(features) } else { self.american_looks(features) }
