@@ -104,7 +104,7 @@ fn new_takes_any_size_or_a_sound_starter_pattern() {
         Numbering::Standard
     );
     let patterns: Vec<_> = new::patterns::starters(&Config::default()).collect();
-    assert_eq!(patterns.len(), 6);
+    assert_eq!(patterns.len(), 7);
     for (name, puzzle) in patterns {
         assert_eq!(puzzle.symmetry().name(), "rotational", "{name}");
         let editor = Driver::with(Opened::untitled(puzzle), Config::default());

@@ -27,7 +27,7 @@ const MOST_BLOCKS: usize = 6;
 
 /// A change is tried the sooner, the less difficulty it leaves. A unit of looks, and a block, count as this much.
 const LOOKS: f32 = 0.2;
-const BLOCK: f32 = 0.5;
+const BLOCK: f32 = 2.0;
 
 /// A grid with less than this share of the usual words still lacks most of its blocks, and one more will not help.
 const HALF_BUILT: f32 = 0.85;

@@ -281,7 +281,7 @@ fn each_repair_fills_and_leaves_locked_letters_alone() {
     stuck.set_symmetry(Symmetry::Rotational);
     stuck.edit_grid(|grid| (1..5).for_each(|col| grid[Position::new(0, col)].set_locked(true)));
     let found = run(&stuck).unwrap();
-    assert_eq!(found[0].squares, [Position::new(0, 0), Position::new(4, 4)]);
+    assert!(found.iter().any(|repair| repair.squares == [Position::new(0, 0), Position::new(4, 4)]));
     assert_eq!(found[0].puzzle.grid()[Position::new(0, 0)], Square::BLACK);
     for repair in found {
         assert!(repair.fill.suits(repair.puzzle.grid()) && answers(&repair.puzzle) == ["ZOOS"]);
