@@ -8,7 +8,7 @@ use serde_json::json;
 use super::lists::ListArgs;
 use super::{Status, input, output};
 use crate::limits::Limits;
-use crate::reference::wordplay::{self, Play, Search};
+use crate::reference::wordplay::{self, Play, Request};
 use crate::text::printable;
 use crate::words::{GOOD, Wanted};
 
@@ -41,7 +41,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
     if answer.chars().count() > wordplay::LONGEST {
         bail!("wordplay is found for up to {} letters: try the words one at a time", wordplay::LONGEST);
     }
-    let search = Search { answer: &answer, lexicon: &lexicon, floor, most_of_each_kind: args.limit.get() };
+    let search = Request { answer: &answer, lexicon: &lexicon, floor, most_of_each_kind: args.limit.get() };
     let mut plays = search.run(Limits::NONE)?;
     if args.json {
         let object = |play: &Play| json!({ "kind": play.kind.to_string(), "parts": play.parts });

@@ -4,7 +4,7 @@
 //! suit it and on one more branch, which passes the slot and leaves it open. The most promising children are
 //! kept. When no slot has a prized word left to offer, an ordinary search fills the rest.
 
-use super::branch::Style;
+use super::branch::Strategy;
 use super::estimate::{Estimate, Estimator};
 use super::prizes::Prizes;
 use super::search::{Search, Step};
@@ -183,7 +183,7 @@ impl<'p> Beam<'p> {
         let is_tight = |slot: &usize| (2..=TIGHT).contains(&state.count(*slot));
         self.search.brancher.scope = state.problem.required.iter().copied().filter(is_tight).collect();
         self.search.begin();
-        self.search.brancher.style = Style::EXHAUSTIVE;
+        self.search.brancher.style = Strategy::EXHAUSTIVE;
         match self.search.run(WORK_TO_CHECK)? {
             Step::Found => {}
             Step::Paused => estimate.promise -= DOUBT,

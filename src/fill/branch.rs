@@ -33,13 +33,13 @@ pub(super) struct Choice {
 
 /// How a symbol is chosen.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Style {
+pub(super) struct Strategy {
     pub taste: Taste,
     /// How far chance can sway the choice, as a factor above 1.
     pub noise: f32,
 }
 
-impl Style {
+impl Strategy {
     /// For the first run, which is all that most grids need.
     pub const QUICK: Self = Self { taste: Taste { greed: 4, weighs_length: false, sample: 96 }, noise: 1.0 };
     /// For the runs after it, when any fill will do.
@@ -55,7 +55,7 @@ impl Style {
 
 #[derive(Clone)]
 pub(super) struct Brancher {
-    pub style: Style,
+    pub style: Strategy,
     pub rng: fastrand::Rng,
     /// The slots to decide.
     pub scope: Vec<usize>,
@@ -67,7 +67,7 @@ pub(super) struct Brancher {
 }
 
 impl Brancher {
-    pub fn new(state: &State<'_>, style: Style, seed: u64) -> Self {
+    pub fn new(state: &State<'_>, style: Strategy, seed: u64) -> Self {
         let cells = &state.problem.cells;
         let blame = cells.iter().zip(0..).map(|(cell, number)| f32::from(cell.twin != number)).collect();
         Self {

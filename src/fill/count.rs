@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering};
 
-use super::branch::Style;
+use super::branch::Strategy;
 use super::explain;
 use super::join::Join;
 use super::options::Rules;
@@ -110,7 +110,7 @@ impl Job<'_> {
             return Ok(0);
         }
         let mut root = match State::settled(problem, self.limits) {
-            Ok(root) => Search::new(root, Style::EXHAUSTIVE, 0),
+            Ok(root) => Search::new(root, Strategy::EXHAUSTIVE, 0),
             Err(Halt::Conflict(_)) => return Ok(0),
             Err(Halt::Interrupted(cause)) => return Err(cause),
         };

@@ -2,7 +2,7 @@
 
 use std::sync::Mutex;
 
-use super::branch::Style;
+use super::branch::Strategy;
 use super::objective::{Objective, RELATED_PAIR, Value};
 use super::problem::{Problem, Slot};
 use super::result::Fill;
@@ -74,7 +74,7 @@ pub(super) struct Polisher<'p> {
 impl<'p> Polisher<'p> {
     pub fn new(mut root: State<'p>, objective: Objective) -> Self {
         root.repeats.count_related();
-        Self { search: Search::new(root, Style::POLISHING, 0), objective }
+        Self { search: Search::new(root, Strategy::POLISHING, 0), objective }
     }
 
     /// A copy with other luck.

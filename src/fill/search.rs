@@ -1,6 +1,6 @@
 //! Depth-first search that can be paused, with its stack on the heap.
 
-use super::branch::{Brancher, Choice, Style};
+use super::branch::{Brancher, Choice, Strategy};
 use super::state::{Halt, Reason, State, Work};
 use crate::limits::Interrupted;
 
@@ -57,7 +57,7 @@ pub(super) struct Search<'p> {
 
 impl<'p> Search<'p> {
     /// A search from `state`, which is propagated, that finds each fill once.
-    pub fn new(state: State<'p>, style: Style, seed: u64) -> Self {
+    pub fn new(state: State<'p>, style: Strategy, seed: u64) -> Self {
         let first_run = first_run(&state);
         Self {
             brancher: Brancher::new(&state, style, seed),
@@ -75,7 +75,7 @@ impl<'p> Search<'p> {
 
     /// A search from `state`, which is propagated, for just one fill.
     pub fn restarting(state: State<'p>, seed: u64) -> Self {
-        Self { restarts: true, ..Self::new(state, Style::QUICK, seed) }
+        Self { restarts: true, ..Self::new(state, Strategy::QUICK, seed) }
     }
 
     /// Undoes the state to its first mark and marks it again, ready for another question. What was learnt stays.
@@ -95,7 +95,7 @@ impl<'p> Search<'p> {
         self.run_length = first_run(&self.state);
         self.run_end = self.run_length;
         if self.restarts {
-            self.brancher.style = Style::QUICK;
+            self.brancher.style = Strategy::QUICK;
         }
     }
 
@@ -203,7 +203,7 @@ impl<'p> Search<'p> {
         self.run_length *= RUN_GROWTH;
         self.run_end = self.conflicts + self.run_length;
         if whole_tree < WITHIN_REACH * self.conflicts {
-            self.brancher.style = Style::EXHAUSTIVE;
+            self.brancher.style = Strategy::EXHAUSTIVE;
         } else {
             self.restart();
         }
@@ -211,7 +211,7 @@ impl<'p> Search<'p> {
 
     fn restart(&mut self) {
         self.brancher.restart(&self.state);
-        self.brancher.style = Style::THOROUGH;
+        self.brancher.style = Strategy::THOROUGH;
         self.state.undo_to(self.state.depth() - self.choices.len());
         self.choices.clear();
         self.run_start = self.conflicts;

@@ -224,7 +224,7 @@ fn a_large_tree_is_counted_as_a_plain_search_counts_it() {
     let task = task::Task::new(&puzzle, &lexicon, rules, None);
     let problem = problem::Problem::whole(&task, 50);
     let root = state::State::settled(&problem, Limits::NONE).unwrap();
-    let mut search = search::Search::new(root, branch::Style::EXHAUSTIVE, 0);
+    let mut search = search::Search::new(root, branch::Strategy::EXHAUSTIVE, 0);
     let mut expected = Vec::new();
     while search.run(u64::MAX).unwrap() == search::Step::Found {
         expected.push(problem.to_fill(&search.state.solution()).grid.to_sketch());

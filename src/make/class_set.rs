@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::crisscross::{self, MOST_WORDS};
-use super::word_search::{self, Survey};
+use super::word_search::{self, Sightings};
 use crate::limits::{Interrupted, Limits};
 use crate::puzzle::{Clue, Entry, Puzzle, SourceList, Span, Spelling, Term, WordSearch};
 
@@ -71,7 +71,7 @@ fn reshuffled(
     let search = WordSearch { seed: search.seed.wrapping_add(step), ..search.clone() };
     let grid = word_search::regenerate(version.grid(), &search, &spelling, limits)?;
     let survey = word_search::survey(&grid, &search, &spelling);
-    let others: Vec<Survey> =
+    let others: Vec<Sightings> =
         set.iter().map(|other| word_search::survey(other.grid(), &search, &spelling)).collect();
 
     let was_hidden_once = |word: &usize| others[0].hits[*word].len() == 1;
@@ -79,7 +79,7 @@ fn reshuffled(
     let is_as_sound = hidden.iter().all(|&word| survey.hits[word].len() == 1)
         && survey.message_shows >= others[0].message_shows;
     let unmoved =
-        |other: &Survey| hidden.iter().filter(|&&word| other.hits[word] == survey.hits[word]).count();
+        |other: &Sightings| hidden.iter().filter(|&&word| other.hits[word] == survey.hits[word]).count();
     if !is_as_sound || others.iter().any(|other| 4 * unmoved(other) > hidden.len()) {
         return Ok(None);
     }

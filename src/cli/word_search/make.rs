@@ -12,7 +12,7 @@ use crate::import::letter_grid;
 use crate::import::vocabulary::Wanted;
 use crate::limits::Limits;
 use crate::make::direction_notice;
-use crate::make::word_search::{self, MOST_WORDS, SEEDS, State, Survey};
+use crate::make::word_search::{self, MOST_WORDS, SEEDS, Sightings, State};
 use crate::print::Settings;
 use crate::puzzle::word_search::{Difficulty, Directions, Shape};
 use crate::puzzle::{Grid, Language, Size, Spelling, WordSearch};
@@ -167,7 +167,7 @@ fn shape(args: &Args) -> anyhow::Result<(Shape, Option<Grid>)> {
     Ok((Shape::default(), Some(outline)))
 }
 
-fn faults(survey: &Survey, search: &WordSearch, size: Size) -> Vec<String> {
+fn faults(survey: &Sightings, search: &WordSearch, size: Size) -> Vec<String> {
     let fault = |state: State, what: &str| {
         let words: Vec<&str> = survey.words_that_are(state).map(|word| search.words[word].as_str()).collect();
         (!words.is_empty()).then(|| format!("{} {what}: {}", counted(words.len(), "word"), words.join(", ")))

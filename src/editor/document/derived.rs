@@ -4,7 +4,7 @@
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
-use crate::make::word_search::{self, Survey};
+use crate::make::word_search::{self, Sightings};
 use crate::puzzle::check::{self, Finding, Profile};
 use crate::puzzle::{Entry, Kind, Labeling, Puzzle, Span};
 
@@ -14,7 +14,7 @@ pub(super) struct Derived {
     pub last_finding: Option<usize>,
     findings: OnceCell<Vec<Finding>>,
     link_heads: OnceCell<BTreeMap<Span, Entry>>,
-    word_survey: OnceCell<Survey>,
+    word_survey: OnceCell<Sightings>,
 }
 
 impl Derived {
@@ -46,7 +46,7 @@ impl Derived {
         self.link_heads.get_or_init(|| puzzle.clues().link_heads(&self.labeling))
     }
 
-    pub fn word_survey(&self, puzzle: &Puzzle) -> Option<&Survey> {
+    pub fn word_survey(&self, puzzle: &Puzzle) -> Option<&Sightings> {
         let search = puzzle.word_search()?;
         Some(self.word_survey.get_or_init(|| word_search::survey(puzzle.grid(), search, &puzzle.spelling())))
     }

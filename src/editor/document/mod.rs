@@ -18,7 +18,7 @@ use history::{History, Snapshot};
 use keeper::Keeper;
 pub(crate) use opened::{OpenError, Opened};
 
-use crate::make::word_search::Survey;
+use crate::make::word_search::Sightings;
 use crate::puzzle::check::{Finding, Profile};
 use crate::puzzle::{Grid, Kind, Labeling, Puzzle};
 use crate::store::profiles::Profiles;
@@ -130,7 +130,7 @@ impl Document {
     }
 
     /// Where a word search's words are in the grid.
-    pub fn word_survey(&self) -> Option<&Survey> {
+    pub fn word_survey(&self) -> Option<&Sightings> {
         self.derived.word_survey(&self.puzzle)
     }
 

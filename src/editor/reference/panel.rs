@@ -8,7 +8,7 @@ use crate::editor::message::Message;
 use crate::editor::state::{Dialog, Editor, Worker};
 use crate::reference::dictionary;
 use crate::reference::past::SOURCES_EXAMPLE;
-use crate::reference::wordplay::Search;
+use crate::reference::wordplay::Request;
 use crate::words::GOOD;
 
 /// So few that the rarer kinds of wordplay are not buried under anagrams.
@@ -77,7 +77,7 @@ fn look_up(editor: &Editor, word: String) -> Option<LookUp> {
             let floor = config.min_score.unwrap_or(GOOD);
             Box::new(move |worker| {
                 let answer = lexicon.spelling().normalise(&word);
-                let search = Search {
+                let search = Request {
                     answer: &answer,
                     lexicon: &lexicon,
                     floor,

@@ -6,7 +6,7 @@ use crate::editor::message::Message;
 use crate::editor::mode::Mode;
 use crate::editor::state::{Editor, Jobs, Response};
 use crate::limits::{Interrupted, Limits};
-use crate::make::word_search::{self, Survey};
+use crate::make::word_search::{self, Sightings};
 use crate::puzzle::{Grid, Puzzle, Reshape, Spelling, Square, WordSearch};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -116,7 +116,7 @@ fn take_letters(editor: &mut Editor, grid: Grid) {
     if let Some(word) = followed {
         workbench.go_to_word(document, word);
     }
-    if !workbench.survey(document).is_some_and(Survey::is_sound) {
+    if !workbench.survey(document).is_some_and(Sightings::is_sound) {
         seek_roomier_size(document, workbench, jobs);
     }
 }
@@ -173,7 +173,7 @@ pub(crate) fn reshuffle(document: &mut Document, workbench: &mut Workbench) {
 }
 
 pub(crate) fn make_room(document: &mut Document, workbench: &mut Workbench) -> Option<Message> {
-    if workbench.survey(document).is_some_and(Survey::is_sound) {
+    if workbench.survey(document).is_some_and(Sightings::is_sound) {
         return Some(Message::info("Every word fits already."));
     }
     remake(document, workbench, "change of size", |_| {});

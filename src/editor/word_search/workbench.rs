@@ -2,7 +2,7 @@
 
 use crate::editor::document::Document;
 use crate::editor::jobs::Job;
-use crate::make::word_search::{self, Survey};
+use crate::make::word_search::{self, Sightings};
 use crate::puzzle::{Grid, Position, Size};
 
 #[derive(Default)]
@@ -48,7 +48,7 @@ impl Workbench {
     }
 
     /// Where the words are, unless the grid is being made.
-    pub fn survey<'a>(&self, document: &'a Document) -> Option<&'a Survey> {
+    pub fn survey<'a>(&self, document: &'a Document) -> Option<&'a Sightings> {
         if awaits_letters(document) { None } else { document.word_survey() }
     }
 

@@ -23,8 +23,8 @@ pub(super) fn read(document: &Value, is_diagramless: bool) -> Result<Draft, Form
     let markers = Markers { block: marker("block", "#"), empty: marker("empty", "0") };
     let mut draft = sized(document)?;
     let named = document["styles"].as_object().into_iter().flatten();
-    let styles: HashMap<&str, Style> =
-        named.map(|(name, style)| (name.as_str(), Style::new(style))).collect();
+    let styles: HashMap<&str, CellMarks> =
+        named.map(|(name, style)| (name.as_str(), CellMarks::new(style))).collect();
     for position in draft.positions() {
         let [cell, solution, saved] =
             ["puzzle", "solution", "saved"].map(|key| &document[key][position.row][position.col]);
@@ -34,7 +34,7 @@ pub(super) fn read(document: &Value, is_diagramless: bool) -> Result<Draft, Form
         for style in [&cell["style"], &solution["style"]].into_iter().filter(|style| !style.is_null()) {
             match style.as_str().and_then(|name| styles.get(name)) {
                 Some(named) => named.apply(position, &mut draft),
-                None => Style::new(style).apply(position, &mut draft),
+                None => CellMarks::new(style).apply(position, &mut draft),
             }
         }
     }
@@ -108,7 +108,7 @@ fn answer(value: &Value) -> (Option<&str>, bool) {
 
 /// A style reduced to what is kept, so that a named one is gone through only once.
 #[derive(Default)]
-struct Style {
+struct CellMarks {
     is_circled: bool,
     is_shaded: bool,
     color: String,
@@ -116,7 +116,7 @@ struct Style {
     has_more: bool,
 }
 
-impl Style {
+impl CellMarks {
     fn new(value: &Value) -> Self {
         let mut style = Self { has_more: value.is_string(), ..Self::default() };
         for (key, value) in value.as_object().into_iter().flatten().filter(|(_, value)| !is_blank(value)) {

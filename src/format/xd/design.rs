@@ -8,7 +8,7 @@ use crate::format::draft::{Draft, LOST_DECORATION, Side};
 use crate::puzzle::Position;
 
 #[derive(Clone, Copy, Default)]
-struct Style<'a> {
+struct DesignClass<'a> {
     is_circled: bool,
     is_shaded: bool,
     color: Option<&'a str>,
@@ -64,10 +64,10 @@ pub(super) fn read(lines: &[Line], draft: &mut Draft) -> Result<(), FormatError>
     Ok(())
 }
 
-fn read_rules<'a>(rules: &'a str, draft: &mut Draft) -> HashMap<char, Style<'a>> {
-    let mut styles: HashMap<char, Style> = HashMap::new();
+fn read_rules<'a>(rules: &'a str, draft: &mut Draft) -> HashMap<char, DesignClass<'a>> {
+    let mut styles: HashMap<char, DesignClass> = HashMap::new();
     for (names, body) in rules.split('}').filter_map(|rule| rule.split_once('{')) {
-        let mut added = Style::default();
+        let mut added = DesignClass::default();
         for (property, value) in body.split([';', '\n']).filter_map(field) {
             let side = property.strip_prefix("bar-").and_then(Side::named);
             match (property, value, side) {

@@ -16,4 +16,4 @@ mod tests;
 pub(crate) use find::{Hit, find, unused_letters};
 pub(crate) use make::{MOST_WORDS, SEEDS, choose_size, regenerate, size_that_fits};
 pub(crate) use shape::{has_shape, outline, resized};
-pub(crate) use survey::{State, Survey, survey};
+pub(crate) use survey::{Sightings, State, survey};

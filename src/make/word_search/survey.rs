@@ -13,7 +13,7 @@ pub(crate) enum State {
 
 /// What a grid shows of its words and message.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Survey {
+pub(crate) struct Sightings {
     /// For each word in turn, its hits. Those inside another listed word (TIN in PLATINUM) do not count.
     pub hits: Vec<Vec<Hit>>,
     /// Whether the unused letters begin with the message.
@@ -22,7 +22,7 @@ pub(crate) struct Survey {
     pub message_squares: Vec<Position>,
 }
 
-impl Survey {
+impl Sightings {
     /// `word` is an index into the list.
     pub fn state(&self, word: usize) -> State {
         match self.hits[word].len() {
@@ -44,7 +44,7 @@ impl Survey {
 }
 
 /// Looks in all eight directions, as a solver may, whichever the puzzle was made with.
-pub(crate) fn survey(grid: &Grid, search: &WordSearch, spelling: &Spelling) -> Survey {
+pub(crate) fn survey(grid: &Grid, search: &WordSearch, spelling: &Spelling) -> Sightings {
     let size = grid.size();
     let mut directions = Compass::ALL;
     directions.sort_by_key(|&direction| !search.directions.contains(direction));
@@ -73,7 +73,7 @@ pub(crate) fn survey(grid: &Grid, search: &WordSearch, spelling: &Spelling) -> S
     if !message_shows {
         message_squares.clear();
     }
-    Survey { hits, message_shows, message_squares }
+    Sightings { hits, message_shows, message_squares }
 }
 
 fn covers(outer: Hit, inner: Hit, size: Size) -> bool {

@@ -18,7 +18,7 @@ fn search(words: &str, seed: u64) -> WordSearch {
     WordSearch { words: list(words), seed, ..WordSearch::default() }
 }
 
-fn make(search: &WordSearch, size: &str) -> (Grid, Survey) {
+fn make(search: &WordSearch, size: &str) -> (Grid, Sightings) {
     let grid =
         regenerate(&outline(search.shape, size.parse().unwrap()), search, WRITTEN, Limits::NONE).unwrap();
     let survey = survey(&grid, search, WRITTEN);

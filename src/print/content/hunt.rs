@@ -2,7 +2,7 @@
 
 use super::bank::sort_key;
 use super::job::Job;
-use crate::make::word_search::{self, State, Survey};
+use crate::make::word_search::{self, Sightings, State};
 use crate::print::wording::fill;
 use crate::puzzle::WordSearch;
 use crate::puzzle::word_search::Compass;
@@ -10,7 +10,7 @@ use crate::puzzle::word_search::Compass;
 pub(in crate::print) struct Hunt<'a> {
     job: &'a Job<'a>,
     pub search: &'a WordSearch,
-    pub survey: Survey,
+    pub survey: Sightings,
 }
 
 /// A word that is in the grid.

@@ -8,7 +8,14 @@ use std::fs::File;
 use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
-use super::Use;
+/// One appearance of an answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Use {
+    pub clue: String,
+    pub year: Option<u16>,
+    /// The publication that the row names, or else its file's path within the source.
+    pub origin: String,
+}
 
 /// With six million rows, a bucket is then about 70 kB.
 const BUCKETS: usize = 4096;

@@ -9,72 +9,24 @@ mod source;
 mod tables;
 #[cfg(test)]
 mod tests;
+mod watch;
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::limits::{Interrupted, Limits};
+use crate::limits::Interrupted;
 use crate::puzzle::Spelling;
-use crate::store::file;
 use crate::text::printable;
+use index::Use;
 use source::Source;
+pub(crate) use watch::{Error, Progress, Watch};
 
 /// A line of the configuration that names a source.
 pub(crate) const SOURCES_EXAMPLE: &str = "clue-sources = [\"~/puzzles\"]";
 
 /// The most characters of a source's name that [`PastClue::place`] gives.
 const LONGEST_PLACE: usize = 24;
-
-/// Why a source, or a file in one, gives no clues. It displays as one line.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Error {
-    #[error("{}: cannot be read: {cause}", path.display())]
-    Unreadable { path: PathBuf, cause: String },
-    #[error("{}: holds more than the limit of {limit}: split it into several sources", path.display())]
-    TooLarge { path: PathBuf, limit: String },
-    #[error("{}: its index cannot be saved: {cause}", path.display())]
-    Unindexed { path: PathBuf, cause: String },
-    #[error(transparent)]
-    Interrupted(#[from] Interrupted),
-}
-
-impl Error {
-    fn unreadable(path: &Path, error: &io::Error) -> Self {
-        Self::Unreadable { path: path.to_owned(), cause: file::explain(error) }
-    }
-}
-
-/// How to stop indexing, and whom to tell how it is going.
-#[derive(Clone, Copy)]
-pub(crate) struct Watch<'a> {
-    pub limits: Limits<'a>,
-    pub report: &'a dyn Fn(Progress<'_>),
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Progress<'a> {
-    Reading {
-        source: &'a Path,
-        percent: u64,
-    },
-    Indexed {
-        source: &'a Path,
-        clues: usize,
-    },
-    /// A line for the user about what was skipped or guessed.
-    Problem(&'a str),
-}
-
-/// One appearance of an answer.
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Use {
-    clue: String,
-    year: Option<u16>,
-    /// The publication that the row names, or else its file's path within the source.
-    origin: String,
-}
 
 /// A clue, and the appearances of an answer that had it.
 #[derive(Clone, Debug, PartialEq, Eq)]

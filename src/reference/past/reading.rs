@@ -8,7 +8,7 @@ use zip::ZipArchive;
 
 use super::index::Builder;
 use super::tables::{Layout, Row, year_in};
-use super::{Error, Progress, Watch};
+use super::watch::{Error, Progress, Watch};
 use crate::format::{self, Format, MAX_FILE_BYTES};
 use crate::puzzle::{Clue, Kind, Puzzle, Size, Spelling, markup};
 use crate::text::{self, counted};

@@ -10,9 +10,9 @@ use std::time::SystemTime;
 
 use tempfile::NamedTempFile;
 
-use super::index::{Builder, Index, Stamp};
+use super::index::{Builder, Index, Stamp, Use};
 use super::reading::{self, Reader};
-use super::{Error, Progress, Use, Watch};
+use super::watch::{Error, Progress, Watch};
 use crate::format::Format;
 use crate::puzzle::Spelling;
 use crate::store::file;

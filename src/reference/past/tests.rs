@@ -3,6 +3,7 @@ use std::fs;
 use std::io::{Cursor, Write};
 
 use super::*;
+use crate::limits::Limits;
 use crate::puzzle::check::Profile;
 
 const PUZZLE: &str =

@@ -8,14 +8,14 @@ use std::collections::HashMap;
 
 use super::assembly::cuts;
 use super::pieces::{Bag, Pieces, Word};
-use super::{Found, Kind, Search};
+use super::{Found, Kind, Request};
 use crate::limits::{Interrupted, Limits};
 
 /// Three words are drawn only from this many of the cheapest, since the work grows with their square.
 const MOST_WORDS_IN_THREES: usize = 3000;
 
 pub(super) fn find<'a>(
-    search: Search<'a>,
+    search: Request<'a>,
     pieces: &Pieces<'a>,
     own_words: &[String],
     limits: Limits<'_>,

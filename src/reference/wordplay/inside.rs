@@ -1,7 +1,7 @@
 //! Plays that find the answer inside a longer entry: deletions and hidden words.
 
 use super::pieces::{Cost, Word};
-use super::{Found, Kind, Search};
+use super::{Found, Kind, Request};
 use crate::words::Score;
 
 /// The longest word that a deletion takes out.
@@ -17,7 +17,7 @@ const WITHIN_ONE_WORD: Cost = 120;
 const ENDINGS: [&str; 3] = ["S", "D", "R"];
 
 /// Entries that lose one letter from anywhere, or a word from their middle.
-pub(super) fn deletions(search: Search<'_>) -> Vec<Found<'_>> {
+pub(super) fn deletions(search: Request<'_>) -> Vec<Found<'_>> {
     let mut found = Vec::new();
     for (entry, score) in longer_entries(search, MOST_DELETED) {
         let Some(removed) = removals(entry, search.answer).find_map(|run| removable(search, entry, run))
@@ -39,7 +39,7 @@ fn removals<'a>(entry: &'a str, answer: &str) -> impl Iterator<Item = (usize, &'
     starts.filter_map(move |start| Some((start, entry.get(start..start + length)?)))
 }
 
-fn removable<'a>(search: Search<'_>, entry: &str, (start, run): (usize, &'a str)) -> Option<Word<'a>> {
+fn removable<'a>(search: Request<'_>, entry: &str, (start, run): (usize, &'a str)) -> Option<Word<'a>> {
     let is_at_end = start + run.len() == entry.len();
     if run.chars().count() == 1 {
         let is_inflection =
@@ -54,7 +54,7 @@ fn removable<'a>(search: Search<'_>, entry: &str, (start, run): (usize, &'a str)
 }
 
 /// Entries with the answer inside them, where it neither starts nor ends with one of their words.
-pub(super) fn hiding_places(search: Search<'_>) -> Vec<Found<'_>> {
+pub(super) fn hiding_places(search: Request<'_>) -> Vec<Found<'_>> {
     let mut found = Vec::new();
     for (entry, score) in
         longer_entries(search, MOST_PADDING).filter(|(entry, _)| entry.contains(search.answer))
@@ -77,7 +77,7 @@ pub(super) fn hiding_places(search: Search<'_>) -> Vec<Found<'_>> {
     found
 }
 
-fn longer_entries(search: Search<'_>, by_at_most: usize) -> impl Iterator<Item = (&str, Score)> {
+fn longer_entries(search: Request<'_>, by_at_most: usize) -> impl Iterator<Item = (&str, Score)> {
     let length = search.answer.chars().count();
     (length + 1..=length + by_at_most)
         .flat_map(move |length| search.lexicon.words_of_length(length, search.floor))

@@ -4,15 +4,13 @@ mod anagram;
 mod assembly;
 mod inside;
 mod pieces;
+mod request;
 #[cfg(test)]
 mod tests;
 
 use crate::limits::{Interrupted, Limits};
-use crate::words::{Lexicon, Score};
 use pieces::{Cost, Pieces, Word};
-
-/// The most letters in an answer that is played on.
-pub(crate) const LONGEST: usize = 32;
+pub(crate) use request::{LONGEST, Request};
 
 /// What each word after the first adds to a play's cost: as much as being eight times rarer.
 const EXTRA_WORD: Cost = 30;
@@ -53,17 +51,6 @@ impl Play {
     }
 }
 
-/// What to look for.
-#[derive(Clone, Copy)]
-pub(crate) struct Search<'a> {
-    /// Normalised.
-    pub answer: &'a str,
-    pub lexicon: &'a Lexicon,
-    /// The lowest score of a word that may be used.
-    pub floor: Score,
-    pub most_of_each_kind: usize,
-}
-
 /// A play whose words are still as a grid has them.
 struct Found<'a> {
     kind: Kind,
@@ -83,7 +70,7 @@ impl<'a> Found<'a> {
     }
 }
 
-impl Search<'_> {
+impl Request<'_> {
     /// The plays, best first. An answer past [`LONGEST`] has none.
     pub fn run(self, limits: Limits<'_>) -> Result<Vec<Play>, Interrupted> {
         let Some(pieces) = Pieces::of(self) else { return Ok(Vec::new()) };

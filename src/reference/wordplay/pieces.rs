@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{LONGEST, Search};
+use super::request::{LONGEST, Request};
 use crate::reference::common;
 use crate::words::{GOOD, Score};
 
@@ -64,8 +64,8 @@ pub(super) struct Pieces<'a> {
 
 impl<'a> Pieces<'a> {
     /// `None` if the answer is empty or too long.
-    pub fn of(search: Search<'a>) -> Option<Self> {
-        let Search { answer, lexicon, floor, .. } = search;
+    pub fn of(search: Request<'a>) -> Option<Self> {
+        let Request { answer, lexicon, floor, .. } = search;
         let mut alphabet: Vec<char> = answer.chars().collect();
         let length = alphabet.len();
         if !(1..=LONGEST).contains(&length) {

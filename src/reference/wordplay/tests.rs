@@ -1,8 +1,9 @@
 use super::*;
 use crate::puzzle::Spelling;
+use crate::words::Lexicon;
 
 fn plays(answer: &str, lexicon: &Lexicon) -> Vec<Play> {
-    Search { answer, lexicon, floor: 50, most_of_each_kind: 20 }.run(Limits::NONE).unwrap()
+    Request { answer, lexicon, floor: 50, most_of_each_kind: 20 }.run(Limits::NONE).unwrap()
 }
 
 fn described(answer: &str, list: &str) -> Vec<String> {
@@ -64,7 +65,7 @@ fn every_play_from_the_built_in_list_makes_its_answer() {
 #[test]
 fn a_search_can_be_stopped_and_an_overlong_answer_has_no_plays() {
     let lexicon = Lexicon::parse("car\npet");
-    let search = Search { answer: "CARPET", lexicon: &lexicon, floor: 50, most_of_each_kind: 20 };
+    let search = Request { answer: "CARPET", lexicon: &lexicon, floor: 50, most_of_each_kind: 20 };
     assert_eq!(search.run(Limits::cancelled()), Err(Interrupted::Cancelled));
     assert_eq!(plays(&"CAR".repeat(11), &lexicon), []);
 }
