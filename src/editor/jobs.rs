@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use crate::limits::Limits;
 
 /// The lowest priority that Linux has.
-#[cfg(target_os = "linux")]
+#[cfg(all(target_os = "linux", not(test)))]
 const BACKGROUND_PRIORITY: i32 = 19;
 
 pub(crate) type Reply<Owner> = Box<dyn FnOnce(&mut Owner) + Send>;
@@ -53,7 +53,8 @@ impl<Owner: 'static> Jobs<Owner> {
         let worker = Worker { jobs: self.clone(), stop: Arc::clone(&stop) };
         let started = std::thread::Builder::new().spawn(move || {
             // On Linux this lowers only this thread and those it starts, so keystrokes come first.
-            #[cfg(target_os = "linux")]
+            // Tests keep the usual priority, or those that run beside them would starve their jobs.
+            #[cfg(all(target_os = "linux", not(test)))]
             rustix::process::setpriority_process(None, BACKGROUND_PRIORITY).ok();
             work(&worker);
         });
