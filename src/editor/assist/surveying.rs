@@ -15,6 +15,8 @@ use crate::fill::weak;
 use crate::puzzle::{Position, Puzzle};
 use crate::words::Lexicon;
 
+/// Even at the lowest priority a survey slows the frame that is being drawn, and the next key would void it.
+const PAUSE_BEFORE_SURVEY: Duration = Duration::from_millis(30);
 const SURVEY_TIME: Duration = Duration::from_secs(20);
 /// Proofs that nobody asked for stop soon, so that an idle editor is idle.
 const GLANCE_TIME: Duration = Duration::from_millis(600);
@@ -66,6 +68,10 @@ fn start_survey(editor: &mut Editor, lexicon: Lexicon) {
     suggestions.ratings.clear();
     suggestions.lexicon = Some(lexicon.clone());
     suggestions.survey_job = Some(editor.jobs.spawn(move |worker| {
+        std::thread::sleep(PAUSE_BEFORE_SURVEY);
+        if worker.until_dropped().check().is_err() {
+            return;
+        }
         let survey = suggest::survey(&puzzle, &lexicon, rules, worker.limits(SURVEY_TIME)).ok();
         let tips = survey.as_ref().map(|survey| tips(&puzzle, survey)).unwrap_or_default();
         let findings = weak::findings(&puzzle, &lexicon, rules, &profile);
