@@ -79,7 +79,7 @@ fn from_a_spelling_list_to_two_worksheets() {
     let mut editor = editor(&home, &[]);
     editor.send(NEW).send("word list\rspelling.csv\r\r").wait_for("20 words from column 1");
     editor.send("\r").wait_for("Placed 20 words");
-    editor.send(PRINT).send("bank\rcrossword\r").wait_for("Printed to crossword.pdf");
+    editor.send(PRINT).send("bank\rpuzzle\rcrossword\r").wait_for("Printed to crossword.pdf");
     editor.send(SAVE).send("crossword\r").wait_for("Saved crossword.txt");
     editor
         .send(NEW)

@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use super::appraisal::Appraisal;
 use super::assistant::Assistant;
-use super::suggestions::{ProofOrder, Rating, Tip};
+use super::suggestions::{ProofOrder, Rating, Suggestions, Tip};
 use crate::editor::document::Document;
+use crate::editor::input::commands::Command;
 use crate::editor::jobs::Job;
 use crate::editor::message::Message;
 use crate::editor::state::Editor;
@@ -43,6 +44,12 @@ pub(crate) fn switch_suggestions(editor: &mut Editor) {
 
 pub(crate) fn start(editor: &mut Editor) {
     let Some(lexicon) = editor.assistant.lexicon().cloned() else { return };
+    // Drawing a pattern needs no words, and starting a job would slow each toggle.
+    if !editor.assistant.is_asked && !editor.document.grid().has_letters() {
+        editor.assistant.suggestions = Suggestions::default();
+        editor.document.set_word_findings(Vec::new());
+        return;
+    }
     if !editor.assistant.suggestions.is_for(editor.subject()) {
         start_survey(editor, lexicon.clone());
     }
@@ -148,7 +155,9 @@ fn start_proofs(editor: &Editor, order: ProofOrder, lexicon: Lexicon) -> Job {
 
 pub(crate) fn go_to_tightest(document: &mut Document, assistant: &mut Assistant) -> Result<Message, Message> {
     assistant.is_asked = true;
-    let survey = assistant.suggestions.survey().ok_or(Message::info("The word lists are still loading."))?;
+    let not_yet = Message::info("Looking for the words that fit.")
+        .tip(Command::Tightest, "again goes to the entry with fewest");
+    let survey = assistant.suggestions.survey().ok_or(not_yet)?;
     let entry = survey.tightest_entry().ok_or(Message::info("Every entry is filled."))?;
     document.go_to_span(entry.span());
     let count = survey.candidate_count(entry.span()).unwrap_or(0);

@@ -73,8 +73,8 @@ fn past_clues_are_not_read_until_needed_and_a_copied_one_is_a_finding() {
         "Tom",
         "a second copy replaces the first"
     );
-    editor.wait_until(|editor| has_finding(editor, Rule::RepeatedClue)).assert_said("repeats a past clue");
-    editor.keys("<Ctrl-E>, say<Enter>").wait_until(|editor| !has_finding(editor, Rule::RepeatedClue));
+    editor.wait_until(|editor| has_finding(editor, Rule::PastClue)).assert_said("repeats a past clue");
+    editor.keys("<Ctrl-E>, say<Enter>").wait_until(|editor| !has_finding(editor, Rule::PastClue));
 }
 
 #[test]
