@@ -58,7 +58,8 @@ pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
     let mut lexicon = args.lists.load(&config, &Wanted::default())?;
     let rules = Rules { min_score: args.lists.min_score(&config), ..Rules::default() };
     let past = clues::open(&args.clue_sources, &config)?;
-    let (mut any_unreadable, mut any_broken) = (false, false);
+    let mut any_unreadable = false;
+    let mut any_broken = false;
     let mut objects = Vec::new();
     let mut separator = "";
     for path in &args.files {
@@ -151,7 +152,8 @@ impl<'a> Verdict<'a> {
     }
 
     fn readable(&self) -> String {
-        let (errors, warnings) = (self.count(Level::Error), self.count(Level::Warning));
+        let errors = self.count(Level::Error);
+        let warnings = self.count(Level::Warning);
         let mut lines = vec![format!(
             "{}: {} {} rules ({}, {})",
             input::name(self.path),

@@ -60,7 +60,8 @@ impl Beliefs {
         let problem = state.problem;
         self.messages.resize(problem.cells.len(), [1.0; SYMBOLS]);
         self.counts.resize(problem.slots.len(), 0);
-        let (slot, twin) = (problem.cells[cell].slot as usize, problem.cells[cell].twin as usize);
+        let slot = problem.cells[cell].slot as usize;
+        let twin = problem.cells[cell].twin as usize;
         for crossing in
             state.open_cells(slot).map(|cell| problem.crossing(cell)).filter(|&other| other != slot)
         {
@@ -78,7 +79,8 @@ impl Beliefs {
     /// Brings the messages of slot `number` up to date.
     #[inline(always)]
     fn speak(&mut self, state: &State<'_>, number: usize, taste: Taste) {
-        let (problem, slot) = (state.problem, &state.problem.slots[number]);
+        let problem = state.problem;
+        let slot = &state.problem.slots[number];
         let mut columns = [0; MOST_CELLS];
         let mut heard = [[1.0; SYMBOLS]; MOST_CELLS];
         let mut open = 0;

@@ -170,7 +170,8 @@ impl Brancher {
     /// Blame counts for much more than words, so that the hardest part of the grid is done first.
     #[inline(always)]
     fn tightest_slot(&self, state: &State<'_>) -> Option<usize> {
-        let (mut least, mut best) = (f32::INFINITY, None);
+        let mut least = f32::INFINITY;
+        let mut best = None;
         for &slot in self.scope.iter().filter(|&&slot| state.count(slot) > 1).take(SLOTS_COMPARED) {
             let cells = state.problem.slots[slot].cells.clone();
             let open = state.masks[cells.clone()].iter().zip(&self.blame[cells.clone()]);
@@ -194,10 +195,13 @@ impl Brancher {
     /// by symbol.
     #[inline(always)]
     fn tightest_cell(&self, state: &State<'_>, slot: usize) -> Option<(usize, Weights)> {
-        let (mut least, mut best) = (f32::INFINITY, None);
+        let mut least = f32::INFINITY;
+        let mut best = None;
         for cell in state.open_cells(slot) {
-            let (twin, blame) = (state.problem.cells[cell].twin as usize, self.blame[cell]);
-            let (mut pairs, mut cost) = (tally(state, cell), f32::MAX);
+            let twin = state.problem.cells[cell].twin as usize;
+            let blame = self.blame[cell];
+            let mut pairs = tally(state, cell);
+            let mut cost = f32::MAX;
             if twin != cell {
                 pairs = product(&pairs, &tally(state, twin));
                 cost = total(&pairs) / (blame * blame.sqrt());
@@ -216,7 +220,8 @@ impl Brancher {
 pub(super) fn tally(state: &State<'_>, cell: usize) -> Weights {
     let number = state.problem.cells[cell].slot as usize;
     let slot = &state.problem.slots[number];
-    let (table, column) = (&slot.table, cell - slot.cells.start);
+    let table = &slot.table;
+    let column = cell - slot.cells.start;
     let mut tally = [0_u32; SYMBOLS];
     match state.words(number) {
         Words::List(ids) => {

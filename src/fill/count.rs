@@ -84,7 +84,8 @@ struct Totals {
 
 impl Job<'_> {
     fn run(&self, task: &Task<'_>) -> Result<Count, Interrupted> {
-        let (aim, floor) = (task.rules.aim(), task.rules.floor());
+        let aim = task.rules.aim();
+        let floor = task.rules.floor();
         if explain::placed_twice(task).is_some() {
             return Ok(Count { fills: 0, min_score: floor });
         }

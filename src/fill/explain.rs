@@ -50,12 +50,14 @@ pub(super) fn unmatched(problem: &Problem<'_>, limits: Limits<'_>) -> Vec<Entry>
 
 /// Explains `problem`, which was refuted at words of `floor` or more, with most trouble at slot `hardest`.
 pub(super) fn explain(problem: &Problem<'_>, hardest: Option<usize>, limits: Limits<'_>) -> Impossible {
-    let (task, unmatched) = (problem.task, unmatched(problem, limits));
+    let task = problem.task;
+    let unmatched = unmatched(problem, limits);
     if !unmatched.is_empty() {
         return matches_nothing(task, unmatched);
     }
     if let Some((entries, words)) = problem.shortage() {
-        let (how_many, words) = (counted(entries.len(), "entry"), counted(words, "word"));
+        let how_many = counted(entries.len(), "entry");
+        let words = counted(words, "word");
         let message = format!("{how_many} are as long as {}, with only {words} for them", entries[0]);
         return Impossible { entries, message };
     }
@@ -77,7 +79,8 @@ pub(super) fn explain(problem: &Problem<'_>, hardest: Option<usize>, limits: Lim
 /// Entries around `centre` that cannot be filled even without the rest, if they are quickly found.
 fn failing_part(problem: &Problem<'_>, centre: Entry, limits: Limits<'_>) -> Option<Vec<Entry>> {
     let task = problem.task;
-    let (mut part, mut spans) = (vec![centre], HashSet::from([centre.span()]));
+    let mut part = vec![centre];
+    let mut spans = HashSet::from([centre.span()]);
     for _ in 0..MOST_RINGS {
         let ring = part.iter().flat_map(|entry| task.crossings(entry)).filter(|entry| task.has_target(entry));
         let ring: Vec<Entry> = ring.filter(|entry| spans.insert(entry.span())).copied().collect();

@@ -104,7 +104,9 @@ mod avx2 {
     ) -> usize {
         // SAFETY: both types are 32 bytes in which any bits are valid.
         let masks: [__m256i; VECTORS] = masks.map(|mask| unsafe { std::mem::transmute(mask) });
-        let (rows, width, mut count) = (table.rows(), table.width(), 0);
+        let rows = table.rows();
+        let width = table.width();
+        let mut count = 0;
         for &id in ids {
             let row = &rows[id as usize * width..][..VECTORS * LANES];
             let mut allowed = _mm256_set1_epi32(1);
@@ -142,7 +144,8 @@ mod tests {
     use crate::words::Lexicon;
 
     fn results(kernel: impl Kernel, table: &Table, masks: &[u32], ids: &[u32]) -> (Vec<u32>, Vec<u32>) {
-        let (mut kept, mut sets) = (vec![0; ids.len()], vec![0; masks.len()]);
+        let mut kept = vec![0; ids.len()];
+        let mut sets = vec![0; masks.len()];
         let count = kernel.keep_matching(table, masks, ids, &mut kept);
         kernel.gather_symbols(table, &kept[..count], &mut sets);
         (kept[..count].to_vec(), sets[..table.width()].to_vec())

@@ -234,7 +234,8 @@ pub(super) fn nearest(
 
 /// The square of the distance from `at` to the nearest square of `slot`.
 fn distance(slot: &Slot, at: Position) -> usize {
-    let (start, end) = (slot.entry.start(), slot.entry.span().end());
+    let start = slot.entry.start();
+    let end = slot.entry.span().end();
     at.row.abs_diff(at.row.clamp(start.row, end.row)).pow(2)
         + at.col.abs_diff(at.col.clamp(start.col, end.col)).pow(2)
 }

@@ -122,7 +122,8 @@ impl<'a> Problem<'a> {
         letters: &[(Position, Option<String>)],
         first_cells: &mut [Option<usize>],
     ) -> Range<usize> {
-        let (alphabet, start) = (self.task.lexicon.alphabet(), self.cells.len());
+        let alphabet = self.task.lexicon.alphabet();
+        let start = self.cells.len();
         let end = start + letters.len() * alphabet.depth();
         let slot = self.slots.len() as u32;
         self.cells.extend((start..end.next_multiple_of(LANES)).map(|cell| Cell { slot, twin: cell as u32 }));

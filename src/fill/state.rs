@@ -258,7 +258,8 @@ impl<'p> State<'p> {
         if self.count(slot) == 1 {
             return;
         }
-        let (problem, single) = (self.problem, self.arena.single(id));
+        let problem = self.problem;
+        let single = self.arena.single(id);
         self.replace(slot, single, 0);
         self.repeats.claim(slot, id);
         for (cell, &symbol) in problem.slots[slot].cells.clone().zip(problem.slots[slot].table.row(id)) {
@@ -312,7 +313,8 @@ impl<'p> State<'p> {
 
     #[inline(always)]
     fn revise(&mut self, kernel: impl Kernel, slot: usize) -> bool {
-        let (top, before) = (self.arena.top, self.count(slot));
+        let top = self.arena.top;
+        let before = self.count(slot);
         if before > LARGE {
             self.resume_deferred(slot);
         }
@@ -354,13 +356,15 @@ impl<'p> State<'p> {
 
     #[inline(always)]
     fn sifted(&mut self, kernel: impl Kernel, slot: usize) -> Domain {
-        let (table, cells) = (&self.problem.slots[slot].table, self.padded_cells(slot));
+        let table = &self.problem.slots[slot].table;
+        let cells = self.padded_cells(slot);
         self.arena.sift(kernel, table, self.domains[slot], &self.masks[cells.clone()], &self.lost[cells])
     }
 
     #[inline(always)]
     fn tell_cells(&mut self, kernel: impl Kernel, slot: usize) {
-        let (table, cells) = (&self.problem.slots[slot].table, self.padded_cells(slot));
+        let table = &self.problem.slots[slot].table;
+        let cells = self.padded_cells(slot);
         let sets = &mut self.sets[..cells.len()];
         clear(sets);
         self.arena.gather_symbols(kernel, table, self.domains[slot], &self.masks[cells.clone()], sets);
@@ -380,7 +384,8 @@ impl<'p> State<'p> {
     /// Sets the mask of `cell` and of its twin, and has the twin's slot sifted.
     #[inline(always)]
     fn pass_on(&mut self, cell: usize, mask: u32, reason: Reason) {
-        let (old, twin) = (self.masks[cell], self.problem.cells[cell].twin as usize);
+        let old = self.masks[cell];
+        let twin = self.problem.cells[cell].twin as usize;
         self.old_masks.push((cell as u32, old, self.cell_reasons[cell]));
         let reason = reason | self.cell_reasons[cell];
         for cell in [cell, twin] {

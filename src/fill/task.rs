@@ -22,7 +22,9 @@ pub(super) struct Task<'a> {
 
 impl<'a> Task<'a> {
     pub fn new(puzzle: &'a Puzzle, lexicon: &'a Lexicon, rules: Rules, region: Option<&[Position]>) -> Self {
-        let (grid, labeling, spelling) = (puzzle.grid(), puzzle.label(), lexicon.spelling());
+        let grid = puzzle.grid();
+        let labeling = puzzle.label();
+        let spelling = lexicon.spelling();
         let mut targets = vec![region.is_none(); grid.size().area()];
         for &at in region.unwrap_or_default().iter().filter(|&&at| grid.size().contains(at)) {
             targets[grid.size().index_of(at)] = true;
@@ -30,7 +32,8 @@ impl<'a> Task<'a> {
         for (target, (_, square)) in targets.iter_mut().zip(grid.squares()) {
             *target &= square.is_unfilled() && !square.is_locked();
         }
-        let (mut placed, mut open) = (Vec::new(), Vec::new());
+        let mut placed = Vec::new();
+        let mut open = Vec::new();
         for &entry in labeling.all_entries() {
             match entry.answer(grid) {
                 Some(answer) => placed.push((entry, spelling.normalise(&answer))),

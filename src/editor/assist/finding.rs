@@ -1,5 +1,7 @@
 //! The finder: searching the whole list, and gathering theme answers from what it finds.
 
+use std::collections::HashMap;
+
 use crate::editor::dialog::{Matches, Picker};
 use crate::editor::files::leaving::after_unsaved_work;
 use crate::editor::new::theme;
@@ -45,10 +47,13 @@ fn search(lexicon: &Lexicon, typed: &str, is_grouped: bool) -> Matches {
 
 /// Theme answers pair up by length, so lengths that two words share come first, the longest at the top.
 fn group_by_length(words: &mut [(String, Score)]) {
-    let lengths: Vec<usize> = words.iter().map(|(word, _)| letters(word).count()).collect();
+    let mut words_of_length: HashMap<usize, usize> = HashMap::new();
+    for (word, _) in words.iter() {
+        *words_of_length.entry(letters(word).count()).or_default() += 1;
+    }
     words.sort_by_cached_key(|(word, _)| {
         let length = letters(word).count();
-        let is_alone = lengths.iter().filter(|&&other| other == length).count() == 1;
+        let is_alone = words_of_length[&length] == 1;
         (is_alone, std::cmp::Reverse(length))
     });
 }

@@ -18,7 +18,8 @@ pub(crate) fn placement(
     word: &str,
 ) -> Option<Vec<(Position, String)>> {
     let word = lexicon.spelling().normalise(word);
-    let (mut rest, mut written) = (letters(&word), Vec::new());
+    let mut rest = letters(&word);
+    let mut written = Vec::new();
     for at in span.positions() {
         let square = grid.get(at)?;
         if square.is_unfilled() {

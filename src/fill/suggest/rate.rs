@@ -59,7 +59,8 @@ pub(crate) fn rate(
 ) -> Result<(), Interrupted> {
     let task = Task::new(puzzle, lexicon, question.rules, None);
     let problem_at = |score| Problem::new(&task, score, |_| Role::Required);
-    let (at_aim, at_floor) = (problem_at(question.rules.aim()), problem_at(question.rules.floor()));
+    let at_aim = problem_at(question.rules.aim());
+    let at_floor = problem_at(question.rules.floor());
     let prover = Prover::new(&at_aim, question, limits)?;
     let objective = Objective { aim: question.rules.aim(), counts_scores: true };
     let polisher = prover.search.as_ref().map(|search| Polisher::new(search.state.clone(), objective));

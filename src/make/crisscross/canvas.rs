@@ -31,7 +31,8 @@ impl Bounds {
     }
 
     fn with(self, span: Span) -> Self {
-        let (start, end) = (span.start, span.end());
+        let start = span.start;
+        let end = span.end();
         Self {
             first: Position::new(self.first.row.min(start.row), self.first.col.min(start.col)),
             last: Position::new(self.last.row.max(end.row), self.last.col.max(end.col)),

@@ -148,7 +148,8 @@ fn placements_in(puzzle: &Puzzle, words: &HashMap<String, usize>) -> Vec<Placeme
 /// A worksheet's size if the words might fit it, then one so roomy that it hardly limits them.
 fn limits_to_try(spellings: &[Vec<Letter>], usable: &[usize]) -> Vec<Size> {
     let lengths = usable.iter().map(|&word| spellings[word].len());
-    let (letters, longest) = (lengths.clone().sum::<usize>(), lengths.max().unwrap_or(0));
+    let letters = lengths.clone().sum::<usize>();
+    let longest = lengths.max().unwrap_or(0);
     let might_fit = letters <= WORKSHEET_LETTERS && longest <= WORKSHEET_SIDE;
     let sides =
         might_fit.then_some(WORKSHEET_SIDE).into_iter().chain([ROOMY_FACTOR * letters.isqrt() + longest]);

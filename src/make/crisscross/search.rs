@@ -87,7 +87,8 @@ pub(super) fn lay_out(task: Task<'_>, limit: Size, limits: Limits<'_>) -> Vec<Pl
 
 /// The area, and more for a long thin grid, less the crossings.
 fn cost(crossings: usize, bounds: Bounds) -> i64 {
-    let (cols, rows) = (bounds.cols() as i64, bounds.rows() as i64);
+    let cols = bounds.cols() as i64;
+    let rows = bounds.rows() as i64;
     cols * rows + (cols - rows).pow(2) / 2 - CROSSING * crossings as i64
 }
 
@@ -143,7 +144,8 @@ impl Arranger<'_> {
         // Another first word lets the old first be the one that moves.
         let first = self.random.usize(..kept.len());
         kept.swap(0, first);
-        let (from, to) = (kept[0].span.start, self.canvas.centre());
+        let from = kept[0].span.start;
+        let to = self.canvas.centre();
         until_settled(kept, |&placement| {
             let placement = moved(placement, from, to);
             self.work += 1;

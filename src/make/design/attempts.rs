@@ -30,7 +30,8 @@ pub(super) fn in_order<T: Send>(
     let own_limits = Limits { stop: Some(&is_over), ..limits };
     std::thread::scope(|scope| {
         for sender in vec![sender; threads] {
-            let (attempt, started) = (&attempt, &started);
+            let attempt = &attempt;
+            let started = &started;
             scope.spawn(move || {
                 let numbers = std::iter::repeat_with(|| started.fetch_add(1, Ordering::Relaxed));
                 for number in numbers.take_while(|&number| number < count && own_limits.check().is_ok()) {

@@ -188,7 +188,8 @@ fn in_row(
 }
 
 fn anywhere(theme: &Theme, in_group: usize, length: usize, random: &mut Rng) -> Option<Span> {
-    let (cols, rows) = (theme.size.cols(), theme.size.rows());
+    let cols = theme.size.cols();
+    let rows = theme.size.rows();
     if in_group == 1 || random.bool() {
         return Some(in_row(theme, in_group, random.usize(..rows), random.bool(), length, random));
     }

@@ -285,7 +285,8 @@ impl Workshop<'_> {
 
     /// Whether `square` and its partners are blocks that end no entry with a last letter or a clue.
     fn is_loose(&self, frame: &Frame, square: usize) -> bool {
-        let (grid, size) = (self.puzzle.grid(), self.puzzle.grid().size());
+        let grid = self.puzzle.grid();
+        let size = self.puzzle.grid().size();
         self.puzzle.symmetry().orbit(frame.position(square), size).all(|at| {
             let mut beside = WAYS.into_iter().filter_map(|way| frame.step(size.index_of(at), way));
             grid[at].is_black() && beside.all(|next| frame.walls[next] || !frame.is_fixed[next])

@@ -124,7 +124,8 @@ impl Request {
 
     /// Every row and column has a word, or in a lattice every other one.
     fn check_most_words(&self) -> Result<(), String> {
-        let (cols, rows) = (self.size.cols(), self.size.rows());
+        let cols = self.size.cols();
+        let rows = self.size.rows();
         let fewest = if self.profile.checking == Checking::Half {
             (cols - 1) / 2 + (rows - 1) / 2
         } else {
@@ -183,7 +184,8 @@ impl Request {
         if allows(&self.profile, Symmetry::LeftRight) && theme.pairs_up(Symmetry::LeftRight, self.size) {
             ways.push("use left-right symmetry".to_owned());
         }
-        let (cols, rows) = (self.size.cols(), self.size.rows());
+        let cols = self.size.cols();
+        let rows = self.size.rows();
         let larger = [(cols + 1, rows), (cols, rows + 1), (cols + 1, rows + 1)];
         let mut larger = larger.into_iter().filter_map(|(cols, rows)| Size::new(cols, rows).ok());
         if let Some(size) = larger.find(|&size| symmetry.suits(size) && theme.pairs_up(symmetry, size)) {

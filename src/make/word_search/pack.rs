@@ -253,7 +253,8 @@ impl<'a> Packer<'a> {
 
     /// The fewest and the most words that a direction has when all are used evenly.
     fn share(&self) -> (usize, usize) {
-        let (words, ways) = (self.board.words.len(), self.directions.len());
+        let words = self.board.words.len();
+        let ways = self.directions.len();
         (words / ways, words.div_ceil(ways))
     }
 

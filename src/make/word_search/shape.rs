@@ -15,7 +15,8 @@ pub(crate) fn outline(shape: Shape, size: Size) -> Grid {
     // A triangle is widest below its middle, so its hole sits lower.
     let hole_centre = if shape.figure == Figure::Triangle { 0.25 } else { 0.0 };
     Grid::from_fn(size, |at| {
-        let (x, y) = (middle(at.col, size.cols()).abs(), middle(at.row, size.rows()));
+        let x = middle(at.col, size.cols()).abs();
+        let y = middle(at.row, size.rows());
         let in_hole = shape.hollow && holds(shape.figure, x / HOLE, (y - hole_centre) / HOLE, slack);
         if holds(shape.figure, x, y, slack) && !in_hole { Square::EMPTY } else { Square::VOID }
     })
@@ -30,7 +31,8 @@ fn holds(figure: Figure, x: f64, y: f64, slack: f64) -> bool {
         Figure::Diamond => x + y.abs() <= 1.0 + slack / 2.0,
         Figure::Circle => x * x + y * y <= 1.0,
         Figure::Heart if y < -0.4 => {
-            let (across, up) = ((x - 0.5) / 0.52, (y + 0.4) / 0.6);
+            let across = (x - 0.5) / 0.52;
+            let up = (y + 0.4) / 0.6;
             across * across + up * up <= 1.0
         }
         Figure::Heart => x <= 1.0 && y <= 1.0 && x <= (1.0 - y) * 0.92 + slack / 4.0,

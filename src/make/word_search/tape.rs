@@ -67,7 +67,8 @@ impl Tape {
     /// Writes `letter` in a free square, or rubs it out again.
     pub fn toggle(&mut self, cell: Cell, letter: Letter) {
         for &slot in &self.slots[usize::from(cell)] {
-            let (chunk, bit) = (slot as usize / CHUNK, 1 << (slot as usize % CHUNK));
+            let chunk = slot as usize / CHUNK;
+            let bit = 1 << (slot as usize % CHUNK);
             self.holding[BLANK as usize][chunk] ^= bit;
             self.holding[letter as usize][chunk] ^= bit;
         }

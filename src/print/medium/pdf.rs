@@ -75,7 +75,8 @@ impl Painter<'_> {
                     .fill_nonzero();
             }
             Shape::Line { from, to, thickness, ink, cap } => {
-                let (from, to) = (self.place(from), self.place(to));
+                let from = self.place(from);
+                let to = self.place(to);
                 self.pen(thickness, ink).set_line_cap(match cap {
                     Cap::Square => LineCapStyle::ProjectingSquareCap,
                     Cap::Round => LineCapStyle::RoundCap,
@@ -104,8 +105,10 @@ impl Painter<'_> {
         let (x, y) = self.place(centre);
         self.content.move_to(x + radius, y);
         for (right, up) in [(radius, 0.0), (0.0, radius), (-radius, 0.0), (0.0, -radius)] {
-            let (pull_right, pull_up) = (right * QUARTER_CIRCLE, up * QUARTER_CIRCLE);
-            let (end_x, end_y) = (x - up, y + right);
+            let pull_right = right * QUARTER_CIRCLE;
+            let pull_up = up * QUARTER_CIRCLE;
+            let end_x = x - up;
+            let end_y = y + right;
             self.content.cubic_to(
                 x + right - pull_up,
                 y + up + pull_right,
