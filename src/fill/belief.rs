@@ -122,9 +122,7 @@ impl Beliefs {
             weigh(id, PREFERRED_MERIT / step as f32);
         }
         for ((&column, sums), heard) in columns.iter().zip(&sums).zip(&heard) {
-            // What the crossing slot said is left out of the answer to it.
-            let own: Weights = std::array::from_fn(|symbol| sums[symbol] / heard[symbol]);
-            self.messages[slot.cells.start + column] = message(&own);
+            self.messages[slot.cells.start + column] = reply(sums, heard);
         }
         self.counts[number] = state.count(number);
     }
@@ -135,6 +133,17 @@ impl Beliefs {
 pub(super) fn message(weights: &Weights) -> Weights {
     let scale = TOTAL / total(weights).max(f32::MIN_POSITIVE * TOTAL);
     std::array::from_fn(|symbol| weights[symbol] * scale + LEAST)
+}
+
+/// The message to a crossing slot, from the weights `sums` of one's own words. What it said is left out of them.
+#[inline(always)]
+pub(super) fn reply(sums: &Weights, heard: &Weights) -> Weights {
+    message(&std::array::from_fn(|symbol| sums[symbol] / heard[symbol]))
+}
+
+#[inline(always)]
+pub(super) fn dot(one: &Weights, other: &Weights) -> f32 {
+    total(&product(one, other))
 }
 
 #[inline(always)]

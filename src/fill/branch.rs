@@ -1,7 +1,10 @@
 //! Choosing what to try next: one symbol in one cell. If that fails, every word with it goes at once.
 
+use std::ops::Range;
+
 use super::belief::{Beliefs, Taste, Weights, product, total};
 use super::domain::{Words, members};
+use super::kernel;
 use super::problem::Problem;
 use super::state::State;
 use crate::words::SYMBOLS;
@@ -106,22 +109,26 @@ impl Brancher {
 
     /// Before `state` is given up: lets old conflicts fade, and saves the finished parts for the next run.
     pub fn restart(&mut self, state: &State<'_>) {
-        for blame in self.blame.iter_mut().filter(|blame| **blame > 1.0) {
-            *blame = 1.0 + (*blame - 1.0) * BLAME_KEPT;
-        }
+        self.let_blame_fade();
         let problem = state.problem;
-        let is_finished = |cells: &std::ops::Range<usize>| {
-            cells.clone().all(|cell| state.count(problem.crossing(cell)) == 1)
-        };
+        let is_finished =
+            |cells: &Range<usize>| cells.clone().all(|cell| state.count(problem.crossing(cell)) == 1);
         for cell in problem.slots.iter().map(|slot| slot.cells.clone()).filter(is_finished).flatten() {
             self.saved[cell] = state.masks[cell];
             self.saved[problem.cells[cell].twin as usize] = state.masks[cell];
         }
     }
 
-    /// The cell that would be decided next, and about what share of the search has each symbol there.
-    pub fn split(&self, state: &State<'_>) -> Option<(usize, Weights)> {
-        let (cell, pairs) = self.tightest_cell(state, self.tightest_slot(state)?)?;
+    pub fn let_blame_fade(&mut self) {
+        for blame in self.blame.iter_mut().filter(|blame| **blame > 1.0) {
+            *blame = 1.0 + (*blame - 1.0) * BLAME_KEPT;
+        }
+    }
+
+    /// The cell that would be decided next, in `slot` if one is given, and about what share of the search has
+    /// each symbol there.
+    pub fn split(&self, state: &State<'_>, slot: Option<usize>) -> Option<(usize, Weights)> {
+        let (cell, pairs) = self.tightest_cell(state, slot.or_else(|| self.tightest_slot(state))?)?;
         let all = total(&pairs) + 1.0;
         Some((cell, pairs.map(|pairs| pairs / all)))
     }
@@ -137,14 +144,10 @@ impl Brancher {
 
     /// The next choice, or `None` if every slot in scope has one word.
     pub fn choose(&mut self, state: &State<'_>) -> Option<Choice> {
-        #[cfg(target_arch = "x86_64")]
-        if let Some(kernel) = super::kernel::Avx2::detect() {
-            return kernel.enable(
-                #[inline(always)]
-                || self.choose_inlined(state),
-            );
-        }
-        self.choose_inlined(state)
+        kernel::with_best_features(
+            #[inline(always)]
+            || self.choose_inlined(state),
+        )
     }
 
     #[inline(always)]

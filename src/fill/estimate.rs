@@ -5,7 +5,8 @@
 //! the other words. Belief propagation estimates that total, by the Bethe approximation. Prized words are weighed
 //! one by one. The many others of a slot are taken in bulk, as if their letters were independent.
 
-use super::belief::{Weights, message, product, sample, total};
+use super::belief::{Weights, dot, message, sample};
+use super::kernel;
 use super::prizes::Prizes;
 use super::state::{State, Work};
 use crate::words::SYMBOLS;
@@ -103,14 +104,10 @@ impl Estimator {
 
     /// The estimate for `state`. The slots that are `passed` get no more prizes, unless by luck.
     pub fn estimate(&mut self, state: &State<'_>, prizes: &Prizes, passed: &[bool]) -> Estimate {
-        #[cfg(target_arch = "x86_64")]
-        if let Some(kernel) = super::kernel::Avx2::detect() {
-            return kernel.enable(
-                #[inline(always)]
-                || self.estimate_inlined(state, prizes, passed),
-            );
-        }
-        self.estimate_inlined(state, prizes, passed)
+        kernel::with_best_features(
+            #[inline(always)]
+            || self.estimate_inlined(state, prizes, passed),
+        )
     }
 
     #[inline(always)]
@@ -267,9 +264,4 @@ impl Estimator {
             offers.push(Offer { slot: slot as u32, id: None, chance: unprized.max(f32::EPSILON) });
         }
     }
-}
-
-#[inline(always)]
-fn dot(one: &Weights, other: &Weights) -> f32 {
-    total(&product(one, other))
 }

@@ -37,6 +37,16 @@ impl Kernel for Plain {
     }
 }
 
+/// Runs `work`, compiled for the best features that the processor has, as far as it is inlined.
+#[inline(always)]
+pub(super) fn with_best_features<T>(work: impl FnOnce() -> T) -> T {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(kernel) = Avx2::detect() {
+        return kernel.enable(work);
+    }
+    work()
+}
+
 #[cfg(target_arch = "x86_64")]
 pub(super) use avx2::Avx2;
 

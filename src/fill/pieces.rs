@@ -4,12 +4,13 @@ use std::collections::BinaryHeap;
 use std::str::FromStr;
 
 use super::domain::members;
+use super::join::first_row;
 use super::search::Search;
 use crate::limits::Interrupted;
 
 /// Pieces differ greatly in size, so it takes many to give every thread, or every shard, about the same work.
 /// Many more would be slower, as each piece builds its own tries.
-const PIECES_PER_THREAD: usize = 32;
+const PIECES_PER_THREAD: usize = 16;
 const PIECES_PER_SHARD: usize = 500;
 
 /// Every shard cuts the whole tree, which more pieces than this would make slow.
@@ -94,7 +95,7 @@ fn cut(search: &mut Search<'_>, wanted: usize) -> Result<Vec<Piece>, Interrupted
         if search.is_at_dead_end() {
             continue;
         }
-        let Some((cell, shares)) = search.brancher.split(&search.state) else {
+        let Some((cell, shares)) = search.brancher.split(&search.state, first_row(&search.state)) else {
             fills.push(piece);
             continue;
         };

@@ -86,6 +86,28 @@ impl<'p> Repeats<'p> {
         true
     }
 
+    /// Whether all of `slots` could claim their words in `ids`.
+    pub fn allows(&mut self, slots: &[usize], ids: &[u32]) -> bool {
+        let problem = self.problem;
+        let has_runs = |&slot: &usize| problem.slots[slot].cells.len() >= problem.run;
+        if self.stems.is_some() || slots.iter().any(has_runs) {
+            let claims = self.claims.len();
+            let is_allowed = slots.iter().all(|&slot| self.claim(slot, ids[slot]));
+            self.truncate(claims);
+            return is_allowed;
+        }
+        // A count asks this millions of times a second, and mostly only whole words matter.
+        let mut is_allowed = true;
+        for &slot in slots {
+            is_allowed &= !self.taken(slot).contains(ids[slot]);
+            self.words[problem.slots[slot].class].flip(ids[slot]);
+        }
+        for &slot in slots {
+            self.words[problem.slots[slot].class].flip(ids[slot]);
+        }
+        is_allowed
+    }
+
     /// The words of the length of `slot` that have been claimed.
     #[inline(always)]
     pub fn taken(&self, slot: usize) -> &WordSet {
@@ -96,7 +118,8 @@ impl<'p> Repeats<'p> {
     pub fn rivals(&mut self, slot: usize, id: u32) -> impl Iterator<Item = usize> {
         let problem = self.problem;
         let own: Vec<&[u8]> = runs(problem, slot, id).filter(|run| self.runs.contains(run)).collect();
-        let mut banned_stems = self.stems.as_mut().filter(|_| problem.task.rules.related == Related::Ban);
+        let mut banned_stems =
+            if problem.task.rules.related == Related::Ban { self.stems.as_mut() } else { None };
         let is_rival = move |&&(other, word): &&(usize, u32)| {
             (word == id && problem.slots[other].class == problem.slots[slot].class)
                 || (!own.is_empty() && runs(problem, other, word).any(|run| own.contains(&run)))

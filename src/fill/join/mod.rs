@@ -1,18 +1,18 @@
 //! Going through all fills of a small subtree without propagation.
 //!
-//! Propagation prunes well, but each step costs microseconds. Once few words are left it is quicker to fix an
-//! order of the open squares, arrange each slot's words as a trie in that order, and walk the tries together:
-//! the symbols for a square are those that both of its tries allow, which is one `and`. A step then costs
-//! nanoseconds. Databases know this as a worst-case optimal join.
+//! Propagation prunes well, but each step costs microseconds. Once few slots are left it is quicker to give those
+//! of one direction their words in a fixed order, and to follow each of the others down a trie of its words.
+//! That can be done for hundreds of partial fills at once, and a step then costs nanoseconds.
 
 mod plan;
 mod regions;
+mod step;
 mod tries;
 mod walk;
 
 use std::ops::ControlFlow;
 
-use plan::{MOST_SLOTS, Plan};
+use plan::{LANES, Plan};
 use regions::{FillIndex, Region, Regions};
 use walk::{Visit, Walker};
 
@@ -96,12 +96,20 @@ impl<'p> Join<'p> {
     }
 }
 
+/// The slot that a join would take first. Cutting the tree by its symbols adds no work to the join, whereas a cut
+/// in a later row has each piece go through the earlier rows again.
+pub(super) fn first_row(state: &State<'_>) -> Option<usize> {
+    let open = one_region(state).ok()?;
+    let plan = Plan::new(state, &open)?;
+    Some(open[plan.rows.first()?.lane?])
+}
+
 /// The open slots, if they are few and all connected. If not, how the search should go on: with several regions,
 /// it leaves the largest for last.
 fn one_region(state: &State<'_>) -> Result<Vec<usize>, Bound> {
     let open = (0..state.problem.slots.len()).filter(|&slot| state.count(slot) > 1);
-    let open: Vec<usize> = open.take(MOST_SLOTS + 1).collect();
-    if open.len() > MOST_SLOTS {
+    let open: Vec<usize> = open.take(LANES + 1).collect();
+    if open.len() > LANES {
         return Err(Bound::Unchanged);
     }
     let others = regions::outside_the_largest(state, &open);

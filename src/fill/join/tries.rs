@@ -1,102 +1,78 @@
-//! The words of each open slot as a trie. A node's children are made when it is first reached.
+//! The words of a column as a trie, made level by level as a walk first reaches each.
 
-use super::plan::Side;
-use crate::fill::domain::{Words, members};
-use crate::words::SYMBOLS;
+use crate::fill::state::State;
 
-/// The words of a slot that agree in its squares so far.
+/// The place of a node in its level, or of a word in its row. A plan limits the words so that it fits.
+pub(super) type Place = u16;
+
+/// The words of a column that agree in its squares so far.
 #[derive(Clone, Copy, Default)]
-struct Node {
-    /// The symbols that the words have in the slot's next square, or 0 if the children are not made yet.
-    symbols: u32,
+pub(super) struct Node {
+    /// The symbols that the words have in the column's next square.
+    pub symbols: u32,
     /// The child for the lowest symbol. The others follow it.
-    first_child: u32,
+    first_child: Place,
 }
 
-#[derive(Default)]
-pub(super) struct Tries {
-    nodes: Vec<Node>,
-    /// By node, where its words start in `ids` and how many they are.
-    words: Vec<(u32, u32)>,
-    ids: Vec<u32>,
+impl Node {
+    /// The child for `symbol`, which is one of its own.
+    #[inline(always)]
+    pub fn child(self, symbol: u8) -> Place {
+        self.first_child + (self.symbols & ((1 << symbol) - 1)).count_ones() as Place
+    }
 }
 
-impl Tries {
-    /// A node that allows every symbol. So do its children, which are copies of it.
-    pub const ANY: u32 = 0;
+/// The words of one open slot, and how far down its trie they are. A row's stay at the top.
+pub(super) struct Trie {
+    pub ids: Vec<u32>,
+    /// By word, its node in the level that is to be made next, which will have `nodes` of them.
+    places: Vec<Place>,
+    nodes: usize,
+}
 
-    pub fn clear(&mut self) {
-        self.nodes.clear();
-        self.words.clear();
-        self.ids.clear();
-        self.nodes.resize(SYMBOLS, Node { symbols: u32::MAX, first_child: Self::ANY });
-        self.words.resize(SYMBOLS, (0, 0));
+impl Trie {
+    pub fn new(state: &State<'_>, slot: usize) -> Self {
+        let mut ids = Vec::new();
+        state.words(slot).append_to(&mut ids);
+        Self { places: vec![0; ids.len()], ids, nodes: 1 }
     }
 
-    pub fn add_root(&mut self, words: Words<'_>) -> u32 {
-        let start = self.ids.len();
-        words.append_to(&mut self.ids);
-        self.add_node(start as u32, (self.ids.len() - start) as u32);
-        self.nodes.len() as u32 - 1
-    }
-
-    /// The symbols that the words of `node` have in the column of `side`, which is the node's next.
+    /// By word, its symbol in `cell`.
     #[inline(always)]
-    pub fn symbols(&mut self, node: u32, side: &Side<'_>) -> u32 {
-        match self.nodes[node as usize].symbols {
-            0 => self.make_children(node as usize, side),
-            symbols => symbols,
-        }
+    pub fn symbols(&self, state: &State<'_>, cell: usize) -> Vec<u8> {
+        let slot = &state.problem.slots[state.problem.cells[cell].slot as usize];
+        let column = &slot.table.rows()[cell - slot.cells.start..];
+        let width = slot.table.width();
+        self.ids.iter().map(|&id| column[id as usize * width]).collect()
     }
 
-    /// The child of `node` for one of its symbols, which is given by the set of all lower symbols.
+    /// Makes the next level, by the symbols in `cell`, and moves each word on to its child.
     #[inline(always)]
-    pub fn child(&self, node: u32, lower_symbols: u32) -> u32 {
-        let node = self.nodes[node as usize];
-        node.first_child + (node.symbols & lower_symbols).count_ones()
+    pub fn split(&mut self, state: &State<'_>, cell: usize) -> Vec<Node> {
+        let symbols = self.symbols(state, cell);
+        let mut level = vec![Node::default(); self.nodes];
+        for (&place, &symbol) in self.places.iter().zip(&symbols) {
+            level[usize::from(place)].symbols |= 1 << symbol;
+        }
+        self.nodes = 0;
+        for node in &mut level {
+            node.first_child = self.nodes as Place;
+            self.nodes += node.symbols.count_ones() as usize;
+        }
+        for (place, &symbol) in self.places.iter_mut().zip(&symbols) {
+            *place = level[usize::from(*place)].child(symbol);
+        }
+        level
     }
 
-    /// The word of a node that is past its slot's last open square.
-    pub fn word(&self, node: u32) -> u32 {
-        self.ids[self.words[node as usize].0 as usize]
-    }
-
-    fn add_node(&mut self, start: u32, count: u32) {
-        self.nodes.push(Node::default());
-        self.words.push((start, count));
-    }
-
-    /// Parts the words of `node` by their symbols, with a counting sort, and returns the set of those.
-    #[cold]
-    fn make_children(&mut self, node: usize, side: &Side<'_>) -> u32 {
-        let (start, count) = self.words[node];
-        let words = start as usize..(start + count) as usize;
-        let symbol_of = |id: u32| usize::from(side.column[id as usize * side.stride]) % SYMBOLS;
-        let first_child = self.nodes.len() as u32;
-        let mut symbols = 0_u32;
-        let mut counts = [0_u32; SYMBOLS];
-        for &id in &self.ids[words.clone()] {
-            symbols |= 1 << symbol_of(id);
-            counts[symbol_of(id)] += 1;
+    /// The word at each place: in a row its place among the words, and in a column that of its last node.
+    pub fn words_by_place(&self) -> Vec<u32> {
+        let mut words = self.ids.clone();
+        if self.nodes > 1 {
+            for (&id, &place) in self.ids.iter().zip(&self.places) {
+                words[usize::from(place)] = id;
+            }
         }
-        self.nodes[node] = Node { symbols, first_child };
-        if symbols.is_power_of_two() {
-            self.add_node(start, count);
-            return symbols;
-        }
-        let mut next_place = [0_u32; SYMBOLS];
-        let mut end = self.ids.len() as u32;
-        for symbol in members(symbols) {
-            self.add_node(end, counts[symbol]);
-            next_place[symbol] = end;
-            end += counts[symbol];
-        }
-        self.ids.resize(end as usize, 0);
-        for place in words {
-            let id = self.ids[place];
-            self.ids[next_place[symbol_of(id)] as usize] = id;
-            next_place[symbol_of(id)] += 1;
-        }
-        symbols
+        words
     }
 }
