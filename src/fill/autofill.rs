@@ -52,7 +52,9 @@ pub(crate) fn fill(
 ) -> Outcome {
     let mut task = Task::new(puzzle, lexicon, options.rules, options.region.as_deref());
     task.seen = &options.seen;
-    if let Some(twice) = explain::placed_twice(&task).filter(|_| options.region.is_none()) {
+    if options.region.is_none()
+        && let Some(twice) = explain::placed_twice(&task)
+    {
         return Outcome::Impossible(twice);
     }
     // With the same seed, the search would keep to the neighbours of the last fill.

@@ -4,19 +4,16 @@
 //! suit it and on one more branch, which passes the slot and leaves it open. The most promising children are
 //! kept. When no slot has a prized word left to offer, an ordinary search fills the rest.
 
-use super::branch::Strategy;
 use super::estimate::{Estimate, Estimator};
+use super::placer::{Check, Placement, Placer};
 use super::prizes::Prizes;
 use super::search::{Search, Step};
 use super::state::{State, Work};
 use crate::limits::Interrupted;
 
-/// Propagation misses many dead ends, and the beam would fill up with them, since they hold the most prizes.
-/// So the slots of a node that have at most this many words are searched, for at most this much work.
-const TIGHT: u32 = 40;
-const WORK_TO_CHECK: Work = 300;
+const CHECK: Check = Check { most_words: 40, work: 300 };
 
-/// What a node's promise loses if that search is undecided.
+/// What a node's promise loses if that check is undecided.
 const DOUBT: f32 = 2.0;
 
 /// The work allowed for filling the rest of a node, and how many of the last nodes that is tried for.
@@ -32,9 +29,6 @@ const LIKELY_PASS: f32 = 0.7;
 /// So that searches differ, chance adds up to this much to a child's promise, and this share to a slot's sureness.
 const LUCK_OF_A_CHILD: f32 = 0.5;
 const LUCK_OF_A_SLOT: f32 = 0.2;
-
-/// A slot and its word.
-pub(super) type Placement = (usize, u32);
 
 #[derive(Clone, Debug)]
 struct Node {
@@ -55,10 +49,7 @@ struct Child {
 
 pub(super) struct Beam<'p> {
     pub prizes: Prizes,
-    /// Its state goes from node to node.
-    search: Search<'p>,
-    /// The words in that state, each after a mark.
-    placed: Vec<Placement>,
+    placer: Placer<'p>,
     /// By slot, whether a step has taken it.
     passed: Vec<bool>,
     estimator: Estimator,
@@ -69,15 +60,14 @@ impl<'p> Beam<'p> {
         let passed = vec![false; root.problem.slots.len()];
         Self {
             prizes,
-            search: Search::restarting(root, seed),
-            placed: Vec::new(),
+            placer: Placer::new(Search::restarting(root, seed)),
             passed,
             estimator: Estimator::default(),
         }
     }
 
     pub fn work(&self) -> Work {
-        self.search.state.work
+        self.placer.state().work
     }
 
     /// Looks for a fill with the words in `kept` and many prizes, keeping `width` nodes.
@@ -88,7 +78,7 @@ impl<'p> Beam<'p> {
         width: usize,
         greed: f32,
     ) -> Result<Option<Vec<u32>>, Interrupted> {
-        self.prizes.set_greed(self.search.state.problem, greed);
+        self.prizes.set_greed(self.placer.state().problem, greed);
         self.estimator = Estimator::default();
         self.passed.fill(false);
         let mut nodes = Vec::from_iter(self.visit(kept)?);
@@ -105,7 +95,7 @@ impl<'p> Beam<'p> {
         ends.extend(leaders.into_iter().rev());
         ends.dedup();
         for placed in ends {
-            if let Some(ids) = self.complete(&placed)? {
+            if let Some(ids) = self.placer.complete(&placed, WORK_TO_COMPLETE)? {
                 return Ok(Some(ids));
             }
         }
@@ -121,7 +111,7 @@ impl<'p> Beam<'p> {
             }
         }
         for sureness in &mut sureness {
-            *sureness *= 1.0 + self.search.brancher.rng.f32() * LUCK_OF_A_SLOT;
+            *sureness *= 1.0 + self.placer.rng().f32() * LUCK_OF_A_SLOT;
         }
         let offered = (0..sureness.len()).filter(|&slot| !self.passed[slot] && sureness[slot] > 0.0);
         offered.max_by(|&a, &b| sureness[a].total_cmp(&sureness[b]))
@@ -159,7 +149,7 @@ impl<'p> Beam<'p> {
         let mut children = Vec::new();
         for (parent, Node { estimate, .. }) in nodes.iter().enumerate() {
             let mut child = |id, chance: f32| {
-                let luck = self.search.brancher.rng.f32() * LUCK_OF_A_CHILD;
+                let luck = self.placer.rng().f32() * LUCK_OF_A_CHILD;
                 Child { parent, id, chance, promise: estimate.promise + chance.ln() + luck }
             };
             match estimate.offers_for(slot) {
@@ -173,51 +163,17 @@ impl<'p> Beam<'p> {
 
     /// The node with the words `placed`, unless it is a dead end.
     fn visit(&mut self, placed: Vec<Placement>) -> Result<Option<Node>, Interrupted> {
-        self.search.state.work += 1 + self.estimator.work();
-        self.search.state.limits.check()?;
-        if !self.go_to(&placed)? {
+        self.placer.search.state.work += 1 + self.estimator.work();
+        self.placer.state().limits.check()?;
+        if !self.placer.go_to(&placed)? {
             return Ok(None);
         }
-        let state = &self.search.state;
-        let mut estimate = self.estimator.estimate(state, &self.prizes, &self.passed);
-        let is_tight = |slot: &usize| (2..=TIGHT).contains(&state.count(*slot));
-        self.search.brancher.scope = state.problem.required.iter().copied().filter(is_tight).collect();
-        self.search.begin();
-        self.search.brancher.style = Strategy::EXHAUSTIVE;
-        match self.search.run(WORK_TO_CHECK)? {
+        let mut estimate = self.estimator.estimate(self.placer.state(), &self.prizes, &self.passed);
+        match self.placer.check(CHECK)? {
             Step::Found => {}
             Step::Paused => estimate.promise -= DOUBT,
             Step::Exhausted => return Ok(None),
         }
         Ok(estimate.promise.is_finite().then_some(Node { placed, estimate }))
-    }
-
-    /// A fill with the words `placed`, if one is soon found.
-    fn complete(&mut self, placed: &[Placement]) -> Result<Option<Vec<u32>>, Interrupted> {
-        if !self.go_to(placed)? {
-            return Ok(None);
-        }
-        self.search.brancher.scope.clone_from(&self.search.state.problem.required);
-        self.search.begin();
-        let step = self.search.run(WORK_TO_COMPLETE)?;
-        Ok((step == Step::Found).then(|| self.search.state.solution()))
-    }
-
-    /// Makes the state that of `placed`, undoing and placing only the words that differ.
-    /// Returns whether propagation allows it.
-    fn go_to(&mut self, placed: &[Placement]) -> Result<bool, Interrupted> {
-        let shared = self.placed.iter().zip(placed).take_while(|(own, other)| own == other).count();
-        self.placed.truncate(shared);
-        let state = &mut self.search.state;
-        state.undo_to(shared);
-        for &(slot, id) in &placed[shared..] {
-            state.mark();
-            state.place(slot, id);
-            if !state.holds()? {
-                return Ok(false);
-            }
-            self.placed.push((slot, id));
-        }
-        Ok(true)
     }
 }

@@ -125,6 +125,11 @@ impl Brancher {
         }
     }
 
+    /// The blame on the crossings in `cells`, which is never 0.
+    pub fn blame_in(&self, cells: Range<usize>) -> f32 {
+        LEAST_BLAME + self.blame[cells].iter().sum::<f32>()
+    }
+
     /// The cell that would be decided next, in `slot` if one is given, and about what share of the search has
     /// each symbol there.
     pub fn split(&self, state: &State<'_>, slot: Option<usize>) -> Option<(usize, Weights)> {

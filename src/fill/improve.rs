@@ -4,12 +4,14 @@ use std::ops::Range;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use super::beam::{Beam, Placement};
+use super::beam::Beam;
 use super::objective::{Objective, preferred_letters};
-use super::polish::{Draft, Polisher, Until, nearest};
+use super::placer::Placement;
+use super::polish::{Draft, Polisher, Until};
 use super::prizes::Prizes;
 use super::state::{State, Work};
 use super::threads::{in_parallel, lock};
+use super::window::{nearest, within};
 use crate::limits::Interrupted;
 
 /// Every node of a beam costs as much as the grid is large, so grids with more slots than this are only polished.
@@ -173,8 +175,4 @@ impl Worker<'_, '_> {
         let taken_out = nearest(problem, &prized, centre, count, &mut self.rng);
         prized.into_iter().filter(|slot| !taken_out.contains(slot)).map(|slot| (slot, ids[slot])).collect()
     }
-}
-
-fn within(range: Range<f32>, rng: &mut fastrand::Rng) -> f32 {
-    range.start + rng.f32() * (range.end - range.start)
 }

@@ -4,13 +4,13 @@ use std::sync::Mutex;
 
 use super::branch::Strategy;
 use super::objective::{Objective, RELATED_PAIR, Value};
-use super::problem::{Problem, Slot};
+use super::problem::Problem;
 use super::result::Fill;
 use super::search::{Bound, Search, Step};
 use super::state::{Reason, State, Work};
 use super::threads::lock;
+use super::window::nearest;
 use crate::limits::Interrupted;
-use crate::puzzle::Position;
 
 /// The fewest slots in a window, and the most at first.
 const SMALLEST_WINDOW: usize = 6;
@@ -25,9 +25,6 @@ const WORK_PER_SLOT: Work = 100;
 
 /// A window is centred on the slot with the most to gain among this many, drawn at random.
 const DRAWS: usize = 8;
-
-/// Each slot's distance from the centre is multiplied by a number from this range, so that windows differ.
-const STRETCH: std::ops::Range<usize> = 8..16;
 
 /// A fill that is being improved.
 #[derive(Clone, Debug)]
@@ -213,31 +210,6 @@ impl<'p> Polisher<'p> {
     fn worth(&self, slots: &[usize], ids: &[u32]) -> Value {
         slots.iter().map(|&slot| self.objective.value(&self.problem().slots[slot].table, ids[slot])).sum()
     }
-}
-
-/// Roughly the `count` of `slots` that are nearest to `centre`.
-pub(super) fn nearest(
-    problem: &Problem<'_>,
-    slots: &[usize],
-    centre: Position,
-    count: usize,
-    rng: &mut fastrand::Rng,
-) -> Vec<usize> {
-    let stretched = |slot: usize| distance(&problem.slots[slot], centre) * rng.usize(STRETCH);
-    let mut near: Vec<(usize, usize)> =
-        slots.iter().copied().map(stretched).zip(slots.iter().copied()).collect();
-    if count < near.len() {
-        near.select_nth_unstable(count);
-    }
-    near.into_iter().take(count).map(|(_, slot)| slot).collect()
-}
-
-/// The square of the distance from `at` to the nearest square of `slot`.
-fn distance(slot: &Slot, at: Position) -> usize {
-    let start = slot.entry.start();
-    let end = slot.entry.span().end();
-    at.row.abs_diff(at.row.clamp(start.row, end.row)).pow(2)
-        + at.col.abs_diff(at.col.clamp(start.col, end.col)).pow(2)
 }
 
 /// Removes the words with which `window` could not be worth `target`, even with the best in all other slots.

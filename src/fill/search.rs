@@ -48,6 +48,8 @@ pub(super) struct Search<'p> {
     /// Why the state is a dead end, if it is.
     dead_end: Option<Reason>,
     restarts: bool,
+    /// Whether the present run is kept going because its end seems near.
+    is_within_reach: bool,
     conflicts: f64,
     /// A run is the search between two restarts. It is measured in conflicts.
     run_start: f64,
@@ -66,6 +68,7 @@ impl<'p> Search<'p> {
             ahead: 1.0,
             dead_end: None,
             restarts: false,
+            is_within_reach: false,
             conflicts: 0.0,
             run_start: 0.0,
             run_end: first_run,
@@ -123,6 +126,10 @@ impl<'p> Search<'p> {
 
     pub fn is_at_dead_end(&self) -> bool {
         self.dead_end.is_some()
+    }
+
+    pub fn is_within_reach(&self) -> bool {
+        self.is_within_reach
     }
 
     pub fn run(&mut self, work: Work) -> Result<Step, Interrupted> {
@@ -202,7 +209,8 @@ impl<'p> Search<'p> {
         let whole_tree = (self.conflicts - self.run_start) / searched.max(f64::MIN_POSITIVE);
         self.run_length *= RUN_GROWTH;
         self.run_end = self.conflicts + self.run_length;
-        if whole_tree < WITHIN_REACH * self.conflicts {
+        self.is_within_reach = whole_tree < WITHIN_REACH * self.conflicts;
+        if self.is_within_reach {
             self.brancher.style = Strategy::EXHAUSTIVE;
         } else {
             self.restart();

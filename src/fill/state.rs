@@ -25,8 +25,8 @@ const QUEUE_WINDOW: usize = 128;
 /// During a search, sifting is put off for a slot that has more than [`LARGE`] words, if the cell that lost
 /// symbols still has more than [`LOOSE`]. Such a sifting is slow and seldom removes a symbol from another cell.
 /// No wrong fill can result: the losses are kept, and applied the next time that the slot is sifted.
-const LARGE: u32 = 100;
-const LOOSE: u32 = 12;
+pub(super) const LARGE: u32 = 100;
+pub(super) const LOOSE: u32 = 12;
 
 /// The choices of a search that led to something, as a set of their depths. The last member stands for all later ones.
 pub(super) type Reason = u64;
@@ -266,15 +266,6 @@ impl<'p> State<'p> {
             if is_open[problem.crossing(cell)] {
                 self.pass_on(cell, 1 << symbol, 0);
             }
-        }
-    }
-
-    /// Propagates, and returns whether every slot still has a word.
-    pub fn holds(&mut self) -> Result<bool, Interrupted> {
-        match self.propagate() {
-            Ok(()) => Ok(true),
-            Err(Halt::Conflict(_)) => Ok(false),
-            Err(Halt::Interrupted(cause)) => Err(cause),
         }
     }
 

@@ -214,6 +214,20 @@ fn listings_and_their_shards_equal_brute_force() {
     }
 }
 
+/// The fills that depth-first search finds with no join, as sketches, sorted.
+fn found_by_plain_search(puzzle: &Puzzle, lexicon: &Lexicon, rules: Rules) -> Vec<String> {
+    let task = task::Task::new(puzzle, lexicon, rules, None);
+    let problem = problem::Problem::whole(&task, 50);
+    let root = state::State::settled(&problem, Limits::NONE).unwrap();
+    let mut search = search::Search::new(root, branch::Strategy::EXHAUSTIVE, 0);
+    let mut sketches = Vec::new();
+    while search.run(u64::MAX).unwrap() == search::Step::Found {
+        sketches.push(problem.to_fill(&search.state.solution()).grid.to_sketch());
+    }
+    sketches.sort();
+    sketches
+}
+
 #[test]
 fn a_large_tree_is_counted_as_a_plain_search_counts_it() {
     let mut rng = fastrand::Rng::with_seed(1);
@@ -221,18 +235,63 @@ fn a_large_tree_is_counted_as_a_plain_search_counts_it() {
     let lexicon = Lexicon::parse(&(0..90).map(&mut word).collect::<String>());
     let puzzle = puzzle("..../..../..../....");
     let rules = Rules { max_shared: 2, ..Rules::default() };
-    let task = task::Task::new(&puzzle, &lexicon, rules, None);
-    let problem = problem::Problem::whole(&task, 50);
-    let root = state::State::settled(&problem, Limits::NONE).unwrap();
-    let mut search = search::Search::new(root, branch::Strategy::EXHAUSTIVE, 0);
-    let mut expected = Vec::new();
-    while search.run(u64::MAX).unwrap() == search::Step::Found {
-        expected.push(problem.to_fill(&search.state.solution()).grid.to_sketch());
-    }
-    expected.sort();
+    let expected = found_by_plain_search(&puzzle, &lexicon, rules);
     assert!(expected.len() > 100, "{}", expected.len());
     assert_eq!(listed(&puzzle, &lexicon, Enumeration { rules, shard: None, threads: 1 }), expected);
     assert_eq!(listed_in_shards(&puzzle, &lexicon, rules, 2), expected);
+}
+
+#[test]
+fn joins_of_many_batches_and_unchecked_squares_count_as_a_plain_search_does() {
+    let mut rng = fastrand::Rng::with_seed(3);
+    let mut word =
+        |draw: usize| (0..3 + draw % 2).map(|_| rng.char('A'..='H')).chain(['\n']).collect::<String>();
+    let lexicon = Lexicon::parse(&(0..260).map(&mut word).collect::<String>());
+    let rules = Rules { max_shared: 0, ..Rules::default() };
+    for sketch in ["..../..../....", "A.../.#.#/...#/.#B#"] {
+        let puzzle = puzzle(sketch);
+        let expected = found_by_plain_search(&puzzle, &lexicon, rules);
+        assert!(expected.len() > 600, "{}", expected.len());
+        assert_eq!(listed(&puzzle, &lexicon, Enumeration { rules, shard: None, threads: 1 }), expected);
+    }
+}
+
+#[test]
+fn a_scout_alone_finds_a_lawful_fill_wherever_there_is_one() {
+    let mut scouted = 0;
+    for (seed, case, fills) in cases() {
+        let task = task::Task::new(&case.puzzle, &case.lexicon, case.rules, None);
+        let problem = problem::Problem::whole(&task, case.rules.floor());
+        let Ok(root) = state::State::settled(&problem, Limits::NONE) else { continue };
+        if explain::placed_twice(&task).is_some() {
+            continue;
+        }
+        let is_settled = AtomicBool::new(false);
+        let mut scout = scout::Scout::new(search::Search::restarting(root, seed), &is_settled);
+        let found = (0..100).find_map(|_| scout.advance().unwrap());
+        assert_eq!(found.is_some(), !fills.is_empty(), "seed {seed}");
+        if let Some(ids) = found {
+            assert!(case.check(&problem.to_fill(&ids).grid).is_some(), "seed {seed}");
+            scouted += 1;
+        }
+    }
+    assert!(scouted > 30, "{scouted}");
+}
+
+#[test]
+fn a_forecast_is_close_to_the_count_where_entries_make_no_ring() {
+    let mut rng = fastrand::Rng::with_seed(4);
+    let mut word =
+        |draw: usize| (0..3 + draw % 3).map(|_| rng.char('A'..='H')).chain(['\n']).collect::<String>();
+    let lexicon = Lexicon::parse(&(0..120).map(&mut word).collect::<String>());
+    let rules = Rules { max_shared: 0, ..Rules::default() };
+    let puzzle = puzzle("...../.###./.###./####.");
+    let task = task::Task::new(&puzzle, &lexicon, rules, None);
+    let problem = problem::Problem::whole(&task, 50);
+    let root = state::State::settled(&problem, Limits::NONE).unwrap();
+    let fills = found_by_plain_search(&puzzle, &lexicon, rules).len() as f32;
+    let forecast = forecast::Forecast::new(&root).log_fills(&root).exp();
+    assert!((forecast / fills - 1.0).abs() < 0.02, "{forecast} for {fills}");
 }
 
 #[test]
