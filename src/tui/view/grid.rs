@@ -16,6 +16,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, room: Rect, viewport: &Viewport, edi
     let preview = picked.as_ref().or(editor.proposal());
     let lights = Lights::new(editor);
     let tints = tints(editor);
+    let shows_suggestions = editor.shows_suggestions();
     let drawing = Drawing {
         grid: preview.unwrap_or(editor.document.grid()),
         labeling: (!editor.settings.appearance.hides_numbers).then_some(editor.document.labeling()),
@@ -24,7 +25,11 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, room: Rect, viewport: &Viewport, edi
     drawing.paint(canvas, room, viewport, |position| Look {
         light: lights.on(position, &drawing.grid[position]),
         tint: tints.get(&position).copied(),
-        pencil: pencil(editor, preview, position),
+        pencil: match preview {
+            Some(preview) => proposed(editor, preview, position),
+            None if shows_suggestions => suggested(editor, position),
+            None => None,
+        },
     });
 }
 
@@ -94,12 +99,12 @@ fn tints(editor: &Editor) -> BTreeMap<Position, Tint> {
     tints
 }
 
-fn pencil<'a>(editor: &'a Editor, preview: Option<&Grid>, position: Position) -> Option<Pencil<'a>> {
-    let square = &editor.document.grid()[position];
-    if let Some(preview) = preview {
-        return (preview[position].text() != square.text()).then_some(Pencil::Proposed);
-    }
-    if !square.is_unfilled() || !editor.shows_suggestions() {
+fn proposed(editor: &Editor, preview: &Grid, position: Position) -> Option<Pencil<'static>> {
+    (preview[position].text() != editor.document.grid()[position].text()).then_some(Pencil::Proposed)
+}
+
+fn suggested(editor: &Editor, position: Position) -> Option<Pencil<'_>> {
+    if !editor.document.grid()[position].is_unfilled() {
         return None;
     }
     Some(match editor.assistant.suggestions.tip(position)? {
