@@ -10,14 +10,10 @@ use crate::editor::new::term_list;
 use crate::editor::state::{Dialog, Editor, Menu, Response, Submitted};
 use crate::import::vocabulary::Wanted;
 use crate::make::crisscross::{self, Crisscross, MOST_WORDS};
-use crate::puzzle::{Clue, Entry, Puzzle, SourceList, Spelling, Term};
+use crate::puzzle::{Clue, Entry, Puzzle, SourceList, Term};
 use crate::text::counted;
 
 const WAITING_TITLE: &str = "Laying out the words";
-
-fn spelling(editor: &Editor) -> Spelling {
-    editor.settings.config.spelling.in_language(editor.document.puzzle().language).for_vocabulary()
-}
 
 /// The clue that `puzzle` has for `answer`.
 fn clue_for<'a>(puzzle: &'a Puzzle, answer: &str) -> Option<&'a Clue> {
@@ -27,7 +23,7 @@ fn clue_for<'a>(puzzle: &'a Puzzle, answer: &str) -> Option<&'a Clue> {
 /// The puzzle's list, with the clues as they have since been edited.
 fn present_list(editor: &Editor) -> SourceList {
     let puzzle = editor.document.puzzle();
-    let spelling = spelling(editor);
+    let spelling = puzzle.spelling();
     let mut list = puzzle.source_list().cloned().unwrap_or_default();
     for term in &mut list.terms {
         if let Some(clue) = clue_for(puzzle, &spelling.normalise(&term.word)) {
@@ -41,7 +37,7 @@ fn present_list(editor: &Editor) -> SourceList {
 fn word_here(editor: &mut Editor) -> Result<(Entry, usize), Message> {
     let entry = clued_entry(&mut editor.document)?;
     let answer = entry.answer(editor.document.grid());
-    let spelling = spelling(editor);
+    let spelling = editor.document.puzzle().spelling();
     let place =
         present_list(editor).terms.iter().position(|term| Some(spelling.normalise(&term.word)) == answer);
     let place = place.ok_or(
@@ -70,7 +66,7 @@ pub(crate) fn ask_for_words() -> Dialog {
 }
 
 fn check_is_new(editor: &Editor, terms: &[Term], word: &str) -> Result<(), String> {
-    let spelling = spelling(editor);
+    let spelling = editor.document.puzzle().spelling();
     let spelt = spelling.normalise(word);
     if spelt.is_empty() {
         return Err("Type a word.".to_owned());
@@ -103,7 +99,7 @@ fn change_word(
     let mut clue = editor.document.clue_of(&entry).cloned().unwrap_or_default();
     clue.retype(typed_clue);
     list.terms.insert(place, Term { word: word.to_owned(), clue: clue.plain() });
-    let spelling = spelling(editor);
+    let spelling = editor.document.puzzle().spelling();
     if spelling.normalise(word) != spelling.normalise(&old.word) {
         return Ok(Submitted::Waiting(lay_out(editor, list, "change of word", Vec::new())));
     }
@@ -129,7 +125,7 @@ pub(crate) fn reshuffle(editor: &mut Editor) -> Menu {
 
 /// The job belongs to a dialog, which keeps the puzzle from changing meanwhile.
 fn lay_out(editor: &Editor, list: SourceList, edit: &'static str, mut notices: Vec<String>) -> Job {
-    let spelling = spelling(editor);
+    let spelling = editor.document.puzzle().spelling();
     let old = editor.document.puzzle().clone();
     let is_reshuffle = old.source_list().is_some_and(|own| own.seed != list.seed);
     editor.jobs.spawn(move |worker| {
