@@ -100,10 +100,14 @@ fn dialog_hints(dialog: &Dialog, keymap: &Keymap) -> Vec<(Key, &'static str)> {
             hints.push((back_tab, "previous"));
             hints
         }
-        Dialog::Form(form, _) if form.enter_adds_a_line() => {
-            vec![(enter, "new line (twice to finish)"), cancel, (tab, "next field")]
+        Dialog::Form(form, _) => {
+            let on_enter = if form.enter_adds_a_line() { "new line (twice to finish)" } else { "finish" };
+            let mut hints = vec![(enter, on_enter), cancel];
+            if form.fields.len() > 1 {
+                hints.push((tab, "next field"));
+            }
+            hints
         }
-        Dialog::Form(..) => vec![(enter, "finish"), cancel, (tab, "next field")],
         Dialog::Page(_) => {
             let mut hints = vec![(esc, "close"), (down, "more"), (up, "back")];
             hints.extend(
