@@ -57,7 +57,7 @@ pub(super) fn read(document: &Value, draft: &mut Draft) -> Result<(), FormatErro
     let mut cryptic_field = document[cryptic::FIELD].clone();
     let base = coordinate_base(clues, draft);
     for (name, direction, items) in lists(clues).filter(|(_, _, items)| !is_blank(items)) {
-        let Some(direction) = direction.filter(|_| items.is_array()) else {
+        let (Some(direction), Value::Array(_)) = (direction, items) else {
             let fault = if items.is_array() { "neither Across nor Down" } else { "damaged" };
             draft.warnings.add(&format!("the clue list \"{}\" is {fault}, so it is not kept", excerpt(name)));
             continue;

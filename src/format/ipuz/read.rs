@@ -88,7 +88,8 @@ fn read_fields(document: &Value, draft: &mut Draft) -> Result<(), FormatError> {
         if STRUCTURE.contains(&key) || is_blank(value) {
             continue;
         }
-        let Some(text) = scalar(value).filter(|_| !DEPENDENT.contains(&key)) else {
+        let kept = if DEPENDENT.contains(&key) { None } else { scalar(value) };
+        let Some(text) = kept else {
             draft.warnings.add(&format!("the field \"{}\" is not kept", excerpt(key)));
             continue;
         };

@@ -157,8 +157,8 @@ fn read_clues(crossword: &Element, draft: &mut Draft) -> Result<(), FormatError>
         }
         for clue in list.all("clue") {
             // A "see 5" clue may point at the word of the clue that it refers to.
-            let word =
-                clue.attribute("word").filter(|_| clue.attribute("is-link").is_none() || named.is_none());
+            let may_point_elsewhere = clue.attribute("is-link").is_some() && named.is_some();
+            let word = if may_point_elsewhere { None } else { clue.attribute("word") };
             let squares = word.and_then(|id| words.get(&id)).map_or(&[][..], Vec::as_slice);
             spend(squares.len())?;
             let has_more = ["hint-url", "citation", "tags"].iter().any(|name| clue.attribute(name).is_some());

@@ -69,7 +69,10 @@ impl Layout {
         if sample.iter().filter(|line| scored_word(line).is_some()).count() * 2 > sample.len() {
             return Some(Self { head_lines: 0, kind: Kind::WordList });
         }
-        let columns = Columns::guessed(&sample.join("\n")).filter(|_| may_lack_headings)?;
+        if !may_lack_headings {
+            return None;
+        }
+        let columns = Columns::guessed(&sample.join("\n"))?;
         let head_lines = text.lines().take_while(|line| is_remark(line)).count();
         Some(Self { head_lines, kind: Kind::Spreadsheet(columns) })
     }

@@ -107,7 +107,7 @@ fn draw_tabs(canvas: &mut Canvas<'_>, mut line: Rect, current: Tab) -> Rect {
 /// Other look-ups are over before anyone could read a word about them.
 fn draw_wait(canvas: &mut Canvas<'_>, body: Rect, desk: &Desk) {
     const BAR_WIDTH: u64 = 20;
-    let Some(percent) = desk.indexing_percent().filter(|_| desk.tab == Tab::PastClues) else { return };
+    let (Tab::PastClues, Some(percent)) = (desk.tab, desk.indexing_percent()) else { return };
     let filled = (percent * BAR_WIDTH / 100).min(BAR_WIDTH);
     let mut line = row(body, 0);
     canvas.write(&mut line, "Indexing ", canvas.theme.muted);

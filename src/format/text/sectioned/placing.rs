@@ -65,12 +65,9 @@ impl Matcher<'_> {
         claim(&mut homes, &|written| self.named(written.name).filter(|&span| self.agrees(written, span)));
         if homes.iter().zip(written).any(|(home, written)| home.is_none() && written.name != Name::Nowhere) {
             let answers = self.unique_answers();
-            claim(&mut homes, &|written| {
-                answers
-                    .get(&tidy(&written.answer))
-                    .copied()
-                    .flatten()
-                    .filter(|_| written.name != Name::Nowhere)
+            claim(&mut homes, &|written| match written.name {
+                Name::Nowhere => None,
+                _ => answers.get(&tidy(&written.answer)).copied().flatten(),
             });
             claim(&mut homes, &|written| written.at.filter(|&span| self.labeling.entry(span).is_some()));
             // Where no number has moved, an answer that differs in under half its letters was only edited.
