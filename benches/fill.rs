@@ -2,6 +2,8 @@
 //! Name some of `first`, `quality`, `lively`, `count`, `prefer`, `hard` and `start` to run only those parts.
 #![allow(clippy::print_stdout, reason = "a benchmark's result is its printout")]
 
+#[path = "fill/counting.rs"]
+mod counting;
 #[path = "fill/fillers.rs"]
 mod fillers;
 #[path = "fill/preferred.rs"]
@@ -14,7 +16,6 @@ use std::time::Duration;
 use fillers::{Bench, Filler, Grid, MIN_SCORE, Run};
 
 const CAP: Duration = Duration::from_secs(10);
-const COUNT_CAP: Duration = Duration::from_secs(120);
 
 /// A run is repeated up to this often while that takes less than a second in all, and the quickest counts.
 const REPEATS: usize = 5;
@@ -45,7 +46,7 @@ fn main() {
         quality(&bench, &grids);
     }
     if is_wanted("count") {
-        counts(&bench, &Grid::read_all(&folder.join("count")));
+        counting::measure(&bench, &folder.join("count"));
     }
     if is_wanted("lively") {
         lively(&bench, &grids);
@@ -54,7 +55,8 @@ fn main() {
         preferred::measure(&bench, &path("CROSSEDIT_SHARED").join("competition"));
     }
     if is_wanted("hard") {
-        hard_patterns(&bench, &grids);
+        let patterns = std::env::var_os("CROSSEDIT_PATTERNS").map_or_else(|| folder.clone(), PathBuf::from);
+        hard_patterns(&bench, &Grid::read_all(&patterns));
     }
     if is_wanted("start") {
         start_up_and_memory(&bench, &grids);
@@ -198,39 +200,21 @@ fn hard_patterns(bench: &Bench, grids: &[Grid]) {
         "\nPatterns of {FEW_WORDS} words or fewer: seconds of CPU to a fill or a proof of none, - past {CAP:?}"
     );
     row("", names(bench));
-    for grid in
-        grids.iter().filter(|grid| grid.name.starts_with("themeless") && grid.entries().len() <= FEW_WORDS)
-    {
-        let time = |&(filler, _): &(Filler, PathBuf)| {
-            figure(bench.run(&first_fill_command(bench, filler, grid), CAP).map(|run| run.cpu), 2)
-        };
-        row(&grid.name, bench.programs.iter().map(time));
-    }
-}
-
-fn counts(bench: &Bench, grids: &[Grid]) {
-    println!("\nCounting every fill: seconds on the clock");
-    row("", ["fills", "1 thread", "Orca", "2 threads", "Orca"].map(String::from));
-    for grid in grids {
-        let (mut fills, mut times) = (String::new(), Vec::new());
-        for threads in [1, 2] {
-            let command =
-                bench.command(Filler::Crossedit, grid, &format!("{LIKE_PEERS} --count --threads {threads}"));
-            let ours = bench.run(&command, COUNT_CAP).expect("the count took too long");
-            fills = ours.stdout.trim().to_owned();
-            let command = bench
-                .has(Filler::Orca)
-                .then(|| bench.command(Filler::Orca, grid, &format!("-n 0 -j {threads}")));
-            let theirs = command.and_then(|command| bench.run(&command, COUNT_CAP));
-            assert!(
-                theirs.iter().all(|run| run.stderr.contains(&format!("solutions: {fills}"))),
-                "the counts of {} differ",
-                grid.name
-            );
-            times.extend([Some(ours.wall), theirs.map(|run| run.wall)]);
+    let mut settled = vec![0; bench.programs.len()];
+    for grid in grids.iter().filter(|grid| grid.is_open_pattern() && grid.entries().len() <= FEW_WORDS) {
+        let mut times = Vec::new();
+        for (&(filler, _), settled) in bench.programs.iter().zip(&mut settled) {
+            let run = bench.run(&first_fill_command(bench, filler, grid), CAP);
+            if let Some(run) = &run {
+                // This checks the fill.
+                run.words(filler, grid);
+                *settled += 1;
+            }
+            times.push(figure(run.map(|run| run.cpu), 2));
         }
-        row(&grid.name, std::iter::once(fills).chain(times.into_iter().map(|time| figure(time, 2))));
+        row(&grid.name, times);
     }
+    row("settled", settled.iter().map(usize::to_string));
 }
 
 fn start_up_and_memory(bench: &Bench, grids: &[Grid]) {
@@ -242,15 +226,31 @@ fn start_up_and_memory(bench: &Bench, grids: &[Grid]) {
     let themed = grids.iter().find(|grid| grid.name.starts_with("themed-")).expect("there is no themed grid");
     let measure = |name: &str, command: &dyn Fn(&Grid) -> Vec<String>| {
         let times = [&tiny, themed].map(|grid| quickest(bench, &command(grid), CAP).map(|run| run.cpu * 1e3));
-        let timed = [["/usr/bin/time", "-f", "%M"].map(String::from).to_vec(), command(themed)].concat();
-        let kilobytes = bench.run(&timed, CAP).and_then(|run| run.stderr.lines().last()?.parse::<f64>().ok());
-        row(
-            name,
-            times.into_iter().chain([kilobytes.map(|size| size / 1024.0)]).map(|value| figure(value, 1)),
-        );
+        let megabytes = peak_memory(bench, &command(themed));
+        row(name, times.into_iter().chain([megabytes]).map(|value| figure(value, 1)));
     };
     measure("built-in list", &|grid| bench.command(Filler::Crossedit, grid, "--first --threads 1"));
     for &(filler, _) in &bench.programs {
         measure(&format!("{filler:?}"), &|grid| first_fill_command(bench, filler, grid));
     }
+
+    println!("\nPeak memory of longer work on one thread, in MB");
+    let opening = &counting::openings()[0];
+    let open_square = Grid::parse("7x7", &".......\n".repeat(7));
+    for (name, grid, flags) in [
+        ("count", opening, "--count"),
+        ("list", opening, "--all"),
+        ("polish, 5 s", themed, "--time 5"),
+        ("open 7x7, 5 s", &open_square, "--first --time 5"),
+    ] {
+        let command = bench.command(Filler::Crossedit, grid, &format!("{LIKE_PEERS} --threads 1 {flags}"));
+        row(name, [figure(peak_memory(bench, &command), 1)]);
+    }
+}
+
+/// In megabytes.
+fn peak_memory(bench: &Bench, command: &[String]) -> Option<f64> {
+    let timed = [&["/usr/bin/time", "-f", "%M"].map(String::from), command].concat();
+    let kilobytes: f64 = bench.run(&timed, CAP)?.stderr.lines().last()?.parse().ok()?;
+    Some(kilobytes / 1024.0)
 }

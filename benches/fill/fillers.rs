@@ -43,6 +43,13 @@ impl Grid {
             .collect()
     }
 
+    /// Whether it is an American pattern of full size, with no letter placed.
+    pub fn is_open_pattern(&self) -> bool {
+        let white = self.rows.iter().flatten().filter(|&&square| square == b'.').count();
+        let in_entries: usize = self.entries().iter().map(|(squares, _)| squares.len()).sum();
+        self.rows.len() == 15 && in_entries == 2 * white
+    }
+
     fn text(&self) -> String {
         self.rows.iter().map(|row| format!("{}\n", String::from_utf8_lossy(row))).collect()
     }

@@ -9,8 +9,9 @@ use crate::{figure, mean, row};
 
 const SECONDS: f64 = 10.0;
 
-/// Two threads get half of a shorter time, in which the result still depends on it.
+/// Two threads get a shorter time, in which the result still depends on it. One gets that, and then more by a factor.
 const SECONDS_FOR_THREADS: f64 = 1.0;
+const SPEED_UP: f64 = 1.8;
 
 /// Both programs stop by themselves. This is in case one does not.
 const CAP: Duration = Duration::from_secs(60);
@@ -20,22 +21,22 @@ const WOMBAT_FLAGS: &str =
 
 /// `folder` has the grids as `YEAR-NN.txt`, each year's `YEAR-preferred.txt`, and the dictionary `words.txt`.
 pub fn measure(bench: &Bench, folder: &Path) {
+    let longer = SPEED_UP * SECONDS_FOR_THREADS;
     println!(
         "\nLetters in preferred words: in {SECONDS} s on one thread; then in {SECONDS_FOR_THREADS} s on one,"
     );
-    println!("in half that on one, and in half that on two");
-    row("", ["Crossedit", "Wombat", "1 thread", "half", "half, 2"].map(String::from));
+    println!("in {longer} s on one, and in {SECONDS_FOR_THREADS} s on two");
+    row("", ["Crossedit", "Wombat", "short", "longer", "2 threads"].map(String::from));
     let is_grid = |grid: &Grid| grid.name.ends_with(|last: char| last.is_ascii_digit());
     let mut table = Vec::new();
     for grid in Grid::read_all(folder).into_iter().filter(is_grid) {
         let ours = |seconds, threads| Some(letters(bench, folder, &grid, seconds, threads));
-        let half = SECONDS_FOR_THREADS / 2.0;
         let figures = [
             ours(SECONDS, 1),
             wombat(bench, &grid),
             ours(SECONDS_FOR_THREADS, 1),
-            ours(half, 1),
-            ours(half, 2),
+            ours(longer, 1),
+            ours(SECONDS_FOR_THREADS, 2),
         ];
         row(&grid.name, figures.map(|value| figure(value, 0)));
         table.push(figures);
@@ -74,5 +75,6 @@ fn wombat(bench: &Bench, grid: &Grid) -> Option<f64> {
         std::iter::once(program.display().to_string()).chain(flags.split(' ').map(String::from)).collect();
     let report = bench.run_in(&data, &command, CAP)?.stderr;
     let (found, score) = report.rsplit_once("Nr solutions found:")?.1.split_once("Best (partial) score:")?;
-    if found.trim() == "0" { None } else { score.split_whitespace().next()?.parse().ok() }
+    let score: f64 = score.split_whitespace().next()?.parse().ok()?;
+    (found.trim() != "0").then_some(score)
 }
