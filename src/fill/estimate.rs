@@ -175,12 +175,9 @@ impl Estimator {
         }
 
         summary.crossings.clear();
-        for cell in state.open_cells(number) {
-            let twin = state.problem.cells[cell].twin as usize;
-            if twin != cell {
-                let column = cell - slot.cells.start;
-                summary.crossings.push(Crossing { column, cell, twin, shares: [0.0; SYMBOLS] });
-            }
+        for (cell, twin) in state.open_crossings(number) {
+            let column = cell - slot.cells.start;
+            summary.crossings.push(Crossing { column, cell, twin, shares: [0.0; SYMBOLS] });
         }
         // With no bulk, the shares serve only as first messages, and so are those of all the words.
         let first = if in_bulk == 0 { 0 } else { prized };

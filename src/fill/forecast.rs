@@ -88,16 +88,10 @@ impl Forecast {
 
     /// The natural logarithm of about how many fills `state` has. Below 0, it probably has none.
     pub fn log_fills(&mut self, state: &State<'_>) -> f32 {
-        let changed = self.note_changes(state);
-        for &slot in &changed {
-            self.speak(state, slot, SAMPLE);
-        }
-        for &slot in changed.iter().rev().filter(|&&slot| state.count(slot) <= WORTH_ASKING_AGAIN) {
-            self.speak(state, slot, SAMPLE);
-        }
+        self.catch_up(state);
         let mut log_fills = 0.0;
         for (slot, summary) in self.summaries.iter().enumerate() {
-            let crossings = crossings(state, slot).filter(|(cell, twin)| cell < twin);
+            let crossings = state.open_crossings(slot).filter(|(cell, twin)| cell < twin);
             let agreements = crossings.map(|(cell, twin)| dot(&self.messages[cell], &self.messages[twin]));
             log_fills += summary.log_factor + log_product(agreements);
         }
@@ -111,9 +105,20 @@ impl Forecast {
 
     /// Every word of `slot`, with the share of the fills of `state` that have it.
     pub fn chances(&mut self, state: &State<'_>, slot: usize) -> impl Iterator<Item = (u32, f32)> {
-        self.log_fills(state);
+        self.catch_up(state);
         let total = self.speak(state, slot, usize::MAX);
         self.weighed.iter().map(move |&(id, weight)| (id, weight / total))
+    }
+
+    /// Has the slots that differ in `state` speak again.
+    fn catch_up(&mut self, state: &State<'_>) {
+        let changed = self.note_changes(state);
+        for &slot in &changed {
+            self.speak(state, slot, SAMPLE);
+        }
+        for &slot in changed.iter().rev().filter(|&&slot| state.count(slot) <= WORTH_ASKING_AGAIN) {
+            self.speak(state, slot, SAMPLE);
+        }
     }
 
     /// Forgets what the changed slots said, and returns those that are open. Those with the fewest words
@@ -155,7 +160,7 @@ impl Forecast {
         let slot = &state.problem.slots[number];
         self.heard.clear();
         self.heard.resize(slot.cells.len(), [1.0; SYMBOLS]);
-        for (cell, twin) in crossings(state, number) {
+        for (cell, twin) in state.open_crossings(number) {
             self.heard[cell - slot.cells.start] = self.messages[twin];
         }
         self.sums.clear();
@@ -181,12 +186,12 @@ impl Forecast {
     #[inline(always)]
     fn answer(&mut self, state: &State<'_>, slot: usize) -> f32 {
         let first_cell = state.problem.slots[slot].cells.start;
-        for (cell, _) in crossings(state, slot) {
+        for (cell, _) in state.open_crossings(slot) {
             let column = cell - first_cell;
             self.messages[cell] = reply(&self.sums[column], &self.heard[column]);
         }
         let agreements =
-            crossings(state, slot).map(|(cell, twin)| dot(&self.messages[cell], &self.messages[twin]));
+            state.open_crossings(slot).map(|(cell, twin)| dot(&self.messages[cell], &self.messages[twin]));
         let accounted_for = log_product(agreements);
 
         let total = self.weighed.iter().map(|(_, weight)| weight).sum::<f32>().max(f32::MIN_POSITIVE);
@@ -197,13 +202,6 @@ impl Forecast {
         summary.sureness = same_word / words_per_sample;
         total
     }
-}
-
-/// The open cells of `slot` where another slot crosses, each with its twin.
-#[inline(always)]
-fn crossings(state: &State<'_>, slot: usize) -> impl Iterator<Item = (usize, usize)> {
-    let with_twin = |cell: usize| (cell, state.problem.cells[cell].twin as usize);
-    state.open_cells(slot).map(with_twin).filter(|(cell, twin)| cell != twin)
 }
 
 /// One logarithm is much quicker than one for each factor, and an `f64` has room for the product.

@@ -6,16 +6,13 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::beam::Beam;
 use super::objective::{Objective, preferred_letters};
-use super::placer::Placement;
+use super::placer::{MOST_SLOTS_FOR_A_BEAM, Placement};
 use super::polish::{Draft, Polisher, Until};
 use super::prizes::Prizes;
 use super::state::{State, Work};
 use super::threads::{in_parallel, lock};
 use super::window::{nearest, within};
 use crate::limits::Interrupted;
-
-/// Every node of a beam costs as much as the grid is large, so grids with more slots than this are only polished.
-const MOST_SLOTS: usize = 400;
 
 /// The range from which each beam's greed is drawn. Tight grids do best at the low end, and loose ones at the high.
 /// Lively words need less than preferred ones, since their scores count for them too.
@@ -85,11 +82,19 @@ impl<'p, 'a> Improver<'p, 'a> {
     pub fn improved(self, work: Work) -> Draft {
         let problem = self.root.problem;
         match Prizes::of(problem) {
-            Some(prizes) if problem.slots.len() <= MOST_SLOTS => self.on_each_thread(|polisher, seed| {
-                let beam = Beam::new(self.root.clone(), prizes.clone(), seed);
-                Worker { improver: &self, polisher, beam, rng: fastrand::Rng::with_seed(seed), recent: None }
+            Some(prizes) if problem.slots.len() <= MOST_SLOTS_FOR_A_BEAM => {
+                self.on_each_thread(|polisher, seed| {
+                    let beam = Beam::new(self.root.clone(), prizes.clone(), seed);
+                    Worker {
+                        improver: &self,
+                        polisher,
+                        beam,
+                        rng: fastrand::Rng::with_seed(seed),
+                        recent: None,
+                    }
                     .run(work)
-            }),
+                })
+            }
             _ => self.polished(Until::Spent(work)),
         }
     }

@@ -5,6 +5,9 @@ use super::search::{Search, Step};
 use super::state::{State, Work};
 use crate::limits::Interrupted;
 
+/// Every node of a beam costs as much as the grid is large, so grids with more slots than this get no beam search.
+pub(super) const MOST_SLOTS_FOR_A_BEAM: usize = 400;
+
 /// A slot and its word.
 pub(super) type Placement = (usize, u32);
 

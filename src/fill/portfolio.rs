@@ -3,6 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, OnceLock};
 
+use super::placer::MOST_SLOTS_FOR_A_BEAM;
 use super::problem::Problem;
 use super::scout::Scout;
 use super::search::{Search, Step};
@@ -15,9 +16,6 @@ const SLICE: Work = 3_000;
 
 /// A grid that takes more work than this is hard, and gets a scout too.
 const WORK_BEFORE_SCOUTING: Work = 50_000;
-
-/// Every node of a beam costs as much as the grid is large, so grids with more slots than this get no scout.
-const MOST_SLOTS_SCOUTED: usize = 400;
 
 /// Whichever of the two is likelier to settle the grid does this many times the work of the other.
 const FAVOUR: Work = 4;
@@ -70,7 +68,7 @@ fn race(mut first: Search<'_>, threads: usize, work: Work) -> Result<Option<Answ
 
 /// One thread's part: `search` alone at first, and then in turn with a scout, until their work reaches `end`.
 fn run(search: &mut Search<'_>, end: Work, is_settled: &AtomicBool) -> Result<Option<Answer>, Interrupted> {
-    let can_scout = search.state.problem.slots.len() <= MOST_SLOTS_SCOUTED;
+    let can_scout = search.state.problem.slots.len() <= MOST_SLOTS_FOR_A_BEAM;
     let mut scouting_due = WORK_BEFORE_SCOUTING;
     let mut scout = None;
     let mut scouted = 0;

@@ -211,7 +211,7 @@ impl<'p> Scout<'p> {
             Step::Exhausted => return Ok(None),
         };
         let promise = self.forecast.log_fills(self.placer.state()) - doubt;
-        // The root keeps a few very sure nodes from speaking for all.
+        // Taking the square root keeps a few very sure nodes from speaking for all.
         for (sum, sureness) in self.sureness.iter_mut().zip(self.forecast.sureness()) {
             *sum += sureness.sqrt();
         }

@@ -157,6 +157,13 @@ impl<'p> State<'p> {
         self.problem.slots[slot].cells.clone().filter(|&cell| !self.masks[cell].is_power_of_two())
     }
 
+    /// The open cells of `slot` where another slot crosses, each with its twin.
+    #[inline(always)]
+    pub fn open_crossings(&self, slot: usize) -> impl Iterator<Item = (usize, usize)> {
+        let with_twin = |cell: usize| (cell, self.problem.cells[cell].twin as usize);
+        self.open_cells(slot).map(with_twin).filter(|(cell, twin)| cell != twin)
+    }
+
     /// Why `slots` have lost the words and symbols that they have.
     pub fn reason_for(&self, slots: &[usize]) -> Reason {
         let of_slot = |&slot: &usize| {

@@ -6,6 +6,10 @@
 //! `n / (n + p)` of those ways start a word. That tells how many partial fills each row would leave,
 //! and so roughly what an order costs.
 
+use std::collections::HashMap;
+
+use foldhash::fast::FixedState;
+
 use crate::fill::belief::{dot, total};
 use crate::fill::branch::tally;
 use crate::fill::state::State;
@@ -23,6 +27,8 @@ const MOST_WORDS: u32 = 60_000;
 /// Trying this many of a row's words on a partial fill takes as long as making one.
 const WORDS_PER_PARTIAL: f32 = 500.0;
 
+type Varieties = HashMap<usize, f32, FixedState>;
+
 pub(super) struct Plan {
     /// The open slots, by lane.
     pub slots: Vec<usize>,
@@ -32,7 +38,7 @@ pub(super) struct Plan {
 
 /// What one step gives a word: a slot in the chosen direction, or a square of a column where none crosses.
 pub(super) struct Row {
-    /// That of its slot, if it is one.
+    /// The lane of its slot. A lone square has none.
     pub lane: Option<usize>,
     pub crossings: Vec<Crossing>,
     words: f32,
@@ -59,8 +65,9 @@ impl Plan {
         for (words, &slot) in words.iter_mut().zip(open) {
             *words = state.count(slot) as f32;
         }
+        let varieties = varieties(state, open);
         let plan = |direction| {
-            let mut rows = rows(state, open, direction)?;
+            let mut rows = rows(state, open, direction, &varieties)?;
             let cost = put_in_order(&mut rows, &words);
             Some(Self { slots: open.to_vec(), rows, cost })
         };
@@ -69,39 +76,50 @@ impl Plan {
     }
 }
 
-/// The rows that there are if they run in `direction`. There are none if a row meets a column in two open cells,
-/// as it can in a large alphabet, since a step takes each trie down by only one level.
-fn rows(state: &State<'_>, open: &[usize], direction: Direction) -> Option<Vec<Row>> {
+/// The rows of a plan in which they run in `direction`. There is no such plan if a row meets a column in two open
+/// cells, as it can in a large alphabet, since a step takes each trie down by only one level.
+fn rows(state: &State<'_>, open: &[usize], direction: Direction, varieties: &Varieties) -> Option<Vec<Row>> {
     let problem = state.problem;
-    let twin = |cell: usize| problem.cells[cell].twin as usize;
+    let crossing = |lane: usize, cell: usize| Crossing { lane, cell, variety: varieties[&cell] };
     let mut rows = Vec::new();
     for (lane, &slot) in open.iter().enumerate() {
         if problem.slots[slot].entry.direction() != direction {
-            for cell in state.open_cells(slot).filter(|&cell| twin(cell) == cell) {
-                let crossing = crossing(state, lane, cell);
-                rows.push(Row { lane: None, crossings: vec![crossing], words: crossing.variety });
+            let unchecked = state.open_cells(slot).filter(|&cell| problem.crossing(cell) == slot);
+            for cell in unchecked {
+                rows.push(Row { lane: None, crossings: vec![crossing(lane, cell)], words: varieties[&cell] });
             }
             continue;
         }
         let mut crossings: Vec<Crossing> = Vec::new();
-        for cell in state.open_cells(slot).filter(|&cell| twin(cell) != cell) {
+        for (cell, twin) in state.open_crossings(slot) {
             let column = open.iter().position(|&other| other == problem.crossing(cell))?;
             if crossings.last().is_some_and(|last| last.lane == column) {
                 return None;
             }
-            crossings.push(crossing(state, column, twin(cell)));
+            crossings.push(crossing(column, twin));
         }
         rows.push(Row { lane: Some(lane), crossings, words: state.count(slot) as f32 });
     }
     Some(rows)
 }
 
-fn crossing(state: &State<'_>, lane: usize, cell: usize) -> Crossing {
-    let own = tally(state, cell);
-    let theirs = tally(state, state.problem.cells[cell].twin as usize);
-    // Two words drawn at random agree here one time in this many.
-    let odds = total(&own) * total(&theirs) / dot(&own, &theirs);
-    Crossing { lane, cell, variety: odds.min(state.masks[cell].count_ones() as f32) }
+/// By cell, the variety of each open square of the slots `open`.
+fn varieties(state: &State<'_>, open: &[usize]) -> Varieties {
+    let mut varieties = Varieties::default();
+    for cell in open.iter().flat_map(|&slot| state.open_cells(slot)) {
+        if varieties.contains_key(&cell) {
+            continue;
+        }
+        let twin = state.problem.cells[cell].twin as usize;
+        let own = tally(state, cell);
+        let theirs = tally(state, twin);
+        // Two words drawn at random agree here one time in this many.
+        let odds = total(&own) * total(&theirs) / dot(&own, &theirs);
+        let variety = odds.min(state.masks[cell].count_ones() as f32);
+        varieties.insert(cell, variety);
+        varieties.insert(twin, variety);
+    }
+    varieties
 }
 
 /// Orders `rows`, always taking the cheapest next, and returns the cost. `words` has the number in each lane.

@@ -10,6 +10,7 @@ use crate::fill::state::State;
 use crate::words::SYMBOLS;
 
 /// In each open slot's lane, the word of a row or the node that a column has reached.
+/// It is indexed by `lane % LANES`, which changes nothing but saves a bounds check.
 pub(super) type Partial = [Place; LANES];
 
 /// A set of the partial fills of a batch. Number `i` is bit `i / PARTS` of part `i % PARTS`.
@@ -106,7 +107,7 @@ impl Step {
             room.resize(self.words, Hit::default());
         }
         let hits = &mut room[..self.words];
-        let whole_batch = first(batch.len());
+        let whole_batch = set_of_first(batch.len());
         let mut symbols = &self.symbols[..];
         let mut count = 0;
         for word in 0..self.words {
@@ -153,10 +154,10 @@ fn transpose(sets: &mut [Set; SYMBOLS]) {
         [(16, 0x0000_ffff), (8, 0x00ff_00ff), (4, 0x0f0f_0f0f), (2, 0x3333_3333), (1, 0x5555_5555)]
     {
         for block in sets.chunks_exact_mut(2 * half) {
-            let (upper, lower) = block.split_at_mut(half);
-            for (upper, lower) in upper.iter_mut().zip(lower) {
-                for (upper, lower) in upper.iter_mut().zip(lower) {
-                    let differences = (*upper >> half ^ *lower) & low_bits;
+            let (upper_half, lower_half) = block.split_at_mut(half);
+            for (upper_set, lower_set) in upper_half.iter_mut().zip(lower_half) {
+                for (upper, lower) in upper_set.iter_mut().zip(lower_set) {
+                    let differences = ((*upper >> half) ^ *lower) & low_bits;
                     *upper ^= differences << half;
                     *lower ^= differences;
                 }
@@ -166,7 +167,7 @@ fn transpose(sets: &mut [Set; SYMBOLS]) {
 }
 
 /// The set of the first `count` partial fills.
-fn first(count: usize) -> Set {
+fn set_of_first(count: usize) -> Set {
     std::array::from_fn(|part| ((1_u64 << ((count + PARTS - 1 - part) / PARTS)) - 1) as u32)
 }
 

@@ -36,7 +36,6 @@ impl Walker {
         self.stages.resize_with(plan.rows.len() + 1, Stage::default);
         for stage in &mut self.stages {
             stage.waiting.clear();
-            stage.moves.clear();
         }
         self.stages[0].waiting.push([0; LANES]);
         let tries = plan.slots.iter().map(|&slot| Trie::new(state, slot)).collect();
