@@ -4,20 +4,21 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use super::fill::{catch_ctrl_c, preferred_words, seconds};
+use super::fill::seconds;
 use super::lists::ListArgs;
+use super::preferred::{self, PreferArgs, catch_ctrl_c};
 use super::progress::with_progress;
 use super::target::PuzzleTarget;
-use super::{Status, input, output};
-use crate::fill::{Related, Rules};
+use super::{Status, input, output, remarks};
+use crate::fill::{self, Related, Rules};
 use crate::limits::Limits;
 use crate::make::design::{self, Candidate, Failure, Options, Request};
 use crate::puzzle::check::Profile;
 use crate::puzzle::{Entry, Size, Symmetry};
 use crate::store::config::Config;
 use crate::store::profiles::Profiles;
-use crate::text::{counted, some_of};
-use crate::words::{Lexicon, Wanted, related};
+use crate::text::counted;
+use crate::words::{Lexicon, Wanted};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -44,9 +45,8 @@ pub(super) struct Args {
     /// An answer to place and lock that needs no partner of the same length. Repeat it for each
     #[arg(long, value_name = "ANSWER")]
     include: Vec<String>,
-    /// Fit in as many of these words as possible, moving the black squares to suit them. They may have clues
-    #[arg(long, value_name = "FILE")]
-    prefer: Option<PathBuf>,
+    #[command(flatten)]
+    prefer: PreferArgs,
     /// The most words in the grid [default: what editors expect, such as 78 with a theme and 72 without]
     #[arg(long, value_name = "N")]
     words: Option<usize>,
@@ -81,19 +81,18 @@ pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
     config.language = args.lists.language.or(config.language);
     let mut inputs = args.lists.files();
     inputs.extend(args.rules.as_ref().map(PathBuf::from));
-    inputs.extend(args.prefer.clone());
+    inputs.extend(args.prefer.file.clone());
     let target = PuzzleTarget::check(args.output.as_deref(), &inputs, &config)?;
-    let preferred = args.prefer.as_deref().map(preferred_words).transpose()?.unwrap_or_default();
+    let spelling = args.lists.spelling(&config);
     let request = Request {
         size: args.size.unwrap_or(config.size),
         theme: args.theme.clone(),
         included: args.include.clone(),
-        preferred,
+        preferred: args.prefer.read(&spelling)?.unwrap_or_default(),
         most_words: args.words,
         profile: profile(args, &config)?,
         symmetry: args.symmetry,
     };
-    let spelling = args.lists.spelling(&config);
     if let Err(message) = request.validate(&spelling) {
         output::report(&message);
         return Ok(Status::No);
@@ -107,10 +106,9 @@ pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
         ..Options::default()
     };
     let rules = options.rules(&request.profile);
-    let wanted =
-        Wanted { floor: rules.floor(), lengths: Some((2..=request.longest_entry(&spelling)).collect()) };
-    let lexicon = args.lists.load(&config, &wanted)?.under_rules(&request.profile);
-    let ctrl_c = args.prefer.is_some().then(catch_ctrl_c);
+    let lexicon = lexicon_for(&request, rules, &args.lists, &config)?;
+    let is_preferring = !request.preferred.is_empty();
+    let ctrl_c = is_preferring.then(catch_ctrl_c);
     let limits =
         Limits { stop: ctrl_c.as_deref(), deadline: start.checked_add(args.time.unwrap_or(USUAL_TIME)) };
     let best = match search(&request, &lexicon, &options, limits) {
@@ -118,13 +116,35 @@ pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
         Err(status) => return Ok(status),
     };
     save(&best, &target, &config)?;
-    if args.prefer.is_some() {
-        let colon = if best.preferred.is_empty() { "" } else { ": " };
-        output::report(&format!("{}{colon}{}", preferred_count(&best, &request), best.preferred.join(", ")));
+    if is_preferring {
+        preferred::report(&best.preferred, request.preferred.len());
     }
-    report_low_scores(&best, rules);
-    report_related_entries(&best, &lexicon, rules);
+    remarks::low_scores(&best.fill, rules, "grid");
+    // Preferred words are locked like the theme, but it was the designer that chose them.
+    let was_given = |entry: &Entry| {
+        entry.answer(best.unfilled.grid()).is_some_and(|answer| !best.preferred.contains(&answer))
+    };
+    remarks::related_entries(&best.fill, &best.puzzle.label(), &lexicon, rules, was_given);
     Ok(Status::Done)
+}
+
+/// The words that `request` can use. Any preferred words that it cannot use are named.
+fn lexicon_for(
+    request: &Request,
+    rules: Rules,
+    lists: &ListArgs,
+    config: &Config,
+) -> anyhow::Result<Lexicon> {
+    let longest = request.longest_entry(&lists.spelling(config));
+    let mut wanted = Wanted { floor: rules.floor(), lengths: Some((2..=longest).collect()) };
+    if !request.preferred.is_empty() {
+        wanted = wanted.with_bans();
+    }
+    let lexicon = lists.load(config, &wanted)?.under_rules(&request.profile);
+    for obstacle in fill::obstacles(&request.preferred, &lexicon, |length| request.may_have(length)) {
+        output::warn(&obstacle);
+    }
+    Ok(lexicon)
 }
 
 /// The best grid found, or else the exit status, after saying why there is none.
@@ -168,7 +188,10 @@ fn save(candidate: &Candidate, target: &PuzzleTarget, config: &Config) -> anyhow
 
 fn progress(found: &Candidate, request: &Request) -> String {
     if !request.preferred.is_empty() {
-        return format!("improving: {}; Ctrl-C takes this grid", preferred_count(found, request));
+        return format!(
+            "improving: {}; Ctrl-C takes this grid",
+            preferred::tally(&found.preferred, request.preferred.len())
+        );
     }
     format!(
         "found {}, {}, mean score {:.1}; looking for better",
@@ -176,44 +199,4 @@ fn progress(found: &Candidate, request: &Request) -> String {
         counted(found.blocks, "block"),
         found.mean_score
     )
-}
-
-/// "15 of 40 preferred words, 97 letters".
-fn preferred_count(found: &Candidate, request: &Request) -> String {
-    let wanted = counted(request.preferred.len(), "preferred word");
-    format!("{} of {wanted}, {}", found.preferred.len(), counted(found.preferred_letters(), "letter"))
-}
-
-fn report_low_scores(found: &Candidate, rules: Rules) {
-    let aim = rules.aim();
-    let names: Vec<String> =
-        found.fill.below(aim).map(|(entry, score)| format!("{} ({score})", name(entry, found))).collect();
-    if !names.is_empty() {
-        let entries = counted(names.len(), "entry");
-        output::report(&format!(
-            "found no grid with every word at {aim}, so went lower for {entries}: {}",
-            some_of(&names)
-        ));
-    }
-}
-
-/// Two answers that were both given are their maker's choice.
-fn report_related_entries(found: &Candidate, lexicon: &Lexicon, rules: Rules) {
-    let is_new = |entry: &Entry| entry.answer(found.unfilled.grid()).is_none();
-    let names: Vec<String> = related::pairs(found.puzzle.grid(), &found.puzzle.label(), lexicon)
-        .iter()
-        .filter(|pair| is_new(&pair.first) || is_new(&pair.second))
-        .map(|pair| format!("{} with {}", name(&pair.first, found), name(&pair.second, found)))
-        .collect();
-    if rules.related == Related::Avoid && !names.is_empty() {
-        output::report(&format!(
-            "kept {} of related entries: {}",
-            counted(names.len(), "pair"),
-            some_of(&names)
-        ));
-    }
-}
-
-fn name(entry: &Entry, found: &Candidate) -> String {
-    format!("{entry} {}", entry.answer(found.puzzle.grid()).unwrap_or_default())
 }

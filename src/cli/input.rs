@@ -61,27 +61,29 @@ pub(super) struct VocabularyArgs {
 impl VocabularyArgs {
     /// Reads a list of up to `most` words, and prints how it was read.
     pub fn read(&self, path: &Path, wanted: Wanted, most: usize) -> anyhow::Result<Vec<Term>> {
-        let bytes = read_bytes(path, MAX_LIST_BYTES)?;
-        let request = Request { wanted, column: self.column };
-        let list = vocabulary::read_file(&bytes, request).with_context(|| name(path))?;
-        if list.terms.len() > most {
-            let count = list.terms.len();
-            bail!(
-                "{}: {count} words are too many for one puzzle, which takes at most {most}: split the list",
-                name(path)
-            );
-        }
-        let has_choice =
-            self.column.is_none() && list.summary.as_ref().is_some_and(Summary::has_other_columns);
-        Ok(announced(path, list, if has_choice { "; --column N chooses the answers" } else { "" }))
+        vocabulary(path, Request { wanted, column: self.column }, most, "split the list")
     }
 }
 
-/// Reads a list for a command that has no `--column`, and prints how it was read.
-pub(super) fn vocabulary(path: &Path, wanted: Wanted) -> anyhow::Result<Vec<Term>> {
+/// Reads a list of up to `most` words, and prints how it was read. `way_out` says what to do with a longer one.
+pub(super) fn vocabulary(
+    path: &Path,
+    request: Request,
+    most: usize,
+    way_out: &str,
+) -> anyhow::Result<Vec<Term>> {
     let list =
-        vocabulary::read_file(&read_bytes(path, MAX_LIST_BYTES)?, wanted).with_context(|| name(path))?;
-    Ok(announced(path, list, ""))
+        vocabulary::read_file(&read_bytes(path, MAX_LIST_BYTES)?, request).with_context(|| name(path))?;
+    let count = list.terms.len();
+    if count > most {
+        bail!(
+            "{}: {count} words are too many for one puzzle, which takes at most {most}: {way_out}",
+            name(path)
+        );
+    }
+    let has_choice =
+        request.column.is_none() && list.summary.as_ref().is_some_and(Summary::has_other_columns);
+    Ok(announced(path, list, if has_choice { "; --column N chooses the answers" } else { "" }))
 }
 
 /// Reads a list of words to look for, and prints how it was read.

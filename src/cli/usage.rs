@@ -1,6 +1,7 @@
 //! A mistake in the arguments, as one line like every other refusal.
 
 use std::error::Error;
+use std::num::{IntErrorKind, ParseIntError};
 
 use clap::error::{ContextKind, ErrorKind};
 
@@ -28,7 +29,9 @@ pub(super) fn mistake(error: &clap::Error) -> String {
         (kind, ..) => format!("{subject}: {kind}"),
     };
     if let Some(cause) = error.source() {
-        line += &format!(": {cause}");
+        let is_zero =
+            cause.downcast_ref().is_some_and(|cause: &ParseIntError| *cause.kind() == IntErrorKind::Zero);
+        line += &if is_zero { ": give 1 or more".to_owned() } else { format!(": {cause}") };
     }
     if let Some(choices) = part(ContextKind::ValidValue).or_else(|| part(ContextKind::ValidSubcommand)) {
         line += &format!(": use one of {choices}");

@@ -25,7 +25,7 @@ pub(crate) mod tests;
 mod word_search;
 
 pub(crate) use appearance::{Appearance, Measures, Zoom};
-pub(crate) use assist::appraisal::FlawKind;
+pub(crate) use assist::appraisal::{FlawKind, PREFERRED_MARK};
 pub(crate) use assist::filling::Filling;
 pub(crate) use assist::suggestions::{Rating, Tip};
 pub(crate) use document::region::Region;

@@ -77,7 +77,7 @@ impl Mode {
         match self {
             Self::Grid | Self::ClueList { filling: None } | Self::Solving(_) => {}
             Self::Filling(filling) | Self::ClueList { filling: Some(filling) } => {
-                if filling.size() == document.grid().size() {
+                if filling.has_room_in(document.grid()) {
                     filling.follow(document.puzzle());
                 } else {
                     self.stop_filling();

@@ -3,7 +3,7 @@
 use super::objective::Value;
 use crate::limits::Interrupted;
 use crate::puzzle::{Entry, Grid, Position, Square};
-use crate::words::{Score, letters};
+use crate::words::Score;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Fill {
@@ -33,10 +33,9 @@ impl Fill {
         total / self.words.iter().map(|(entry, _)| length(entry)).sum::<f64>().max(1.0)
     }
 
-    /// How many letters the preferred words have in all.
-    pub fn preferred_letters(&self) -> usize {
-        let answers = self.preferred.iter().filter_map(|entry| entry.answer(&self.grid));
-        answers.map(|answer| letters(&answer).count()).sum()
+    /// The preferred words that are in, in the order of the clues.
+    pub fn preferred_answers(&self) -> Vec<String> {
+        self.preferred.iter().filter_map(|entry| entry.answer(&self.grid)).collect()
     }
 
     /// The new words that score less than `aim`.

@@ -42,7 +42,7 @@ pub(crate) use reshape::Reshape;
 pub(crate) use spelling::Spelling;
 pub use square::Square;
 pub(crate) use symmetry::Symmetry;
-pub(crate) use terms::{SourceList, Term};
+pub(crate) use terms::{SourceList, Term, merge_repeats};
 pub(crate) use versions::{MOST_VERSIONS, TooManyVersions, Version};
 pub(crate) use word_search::WordSearch;
 

@@ -1,6 +1,9 @@
 //! The lists of words that a puzzle keeps.
 
-use super::Size;
+use std::collections::HashMap;
+
+use super::{Size, Spelling};
+use crate::text::some_of;
 
 /// A word or phrase from someone's list.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -9,6 +12,24 @@ pub(crate) struct Term {
     pub word: String,
     /// Plain text, or `""`.
     pub clue: String,
+}
+
+/// Keeps the first of any `terms` that are alike in `spelling`, with the first clue. Returns a line that names the rest.
+pub(crate) fn merge_repeats(terms: &mut Vec<Term>, spelling: &Spelling) -> Option<String> {
+    let mut places = HashMap::new();
+    let mut repeats = Vec::new();
+    for term in std::mem::take(terms) {
+        let place = *places.entry(spelling.normalise(&term.word)).or_insert(terms.len());
+        let Some(first) = terms.get_mut(place) else {
+            terms.push(term);
+            continue;
+        };
+        if first.clue.is_empty() {
+            first.clue = term.clue;
+        }
+        repeats.push(term.word);
+    }
+    (!repeats.is_empty()).then(|| format!("listed again, and used once: {}", some_of(&repeats)))
 }
 
 /// What a criss-cross was laid out from, so that it can be laid out again.

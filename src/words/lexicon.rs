@@ -63,16 +63,22 @@ impl Lexicon {
         }))
     }
 
-    /// This lexicon with `words` preferred, in place of any that were. They need not be listed. The filler uses
-    /// as many letters' worth of them as it can, and they come first in its tables, and so among candidates.
+    /// This lexicon with `words` preferred, in place of any that were. They need not be listed, but a ban holds.
+    /// The filler uses as many letters' worth of them as it can, and they come first among candidates.
     pub fn preferring<'a>(&self, words: impl IntoIterator<Item = &'a str>) -> Self {
-        let preferred = Preferred::new(words, self.spelling());
+        let preferred = Preferred::new(words.into_iter().filter(|word| !self.bans(word)), self.spelling());
         Self::of(Recipe { preferred: Arc::new(preferred), ..self.0.recipe.clone() })
     }
 
     /// Whether `word`, however it is written, is preferred.
     pub fn prefers(&self, word: &str) -> bool {
         self.0.recipe.preferred.contains(&self.spelling().normalise(word))
+    }
+
+    /// Whether `word`, however it is written, scores 0, or is unlisted and unfit for the classroom that this is for.
+    pub fn bans(&self, word: &str) -> bool {
+        let is_unfit = || school::is_unfit_entry(&self.spelling().normalise(word)) || self.is_tainted(word);
+        self.score(word) == Some(0) || (self.0.recipe.is_for_school && is_unfit())
     }
 
     /// The lexicon for a puzzle that follows `profile`. Unless a language was chosen, British rules bring
@@ -142,7 +148,8 @@ impl Lexicon {
     }
 
     /// `word` as it is written, with its word breaks, capitals and accents: "rain check" for RAINCHECK.
-    /// The highest of the user's lists that says decides, then the built-in list, even if it is not in use.
+    /// The first that says decides: the preferred words, the user's lists from the top, and the built-in list,
+    /// even if it is not in use.
     /// If none says, it is one word in small letters.
     pub fn text(&self, word: &str) -> String {
         let spelling = self.spelling();
@@ -159,12 +166,17 @@ impl Lexicon {
     }
 
     fn users_text(&self, word: &str, length: usize) -> Option<&str> {
-        self.lists().iter().rev().find_map(|list| list.text(word, length, self.spelling()))
+        let listed = || self.lists().iter().rev().find_map(|list| list.text(word, length, self.spelling()));
+        self.0.recipe.preferred.text(word, self.spelling()).or_else(listed)
     }
 
     fn is_unfit(&self, word: &str, length: usize) -> bool {
-        let is_tainted = |text| self.spelling().words(text).iter().any(|word| school::taints_a_phrase(word));
-        school::is_unfit_entry(word) || self.users_text(word, length).is_some_and(is_tainted)
+        school::is_unfit_entry(word)
+            || self.users_text(word, length).is_some_and(|text| self.is_tainted(text))
+    }
+
+    fn is_tainted(&self, text: &str) -> bool {
+        self.spelling().words(text).iter().any(|word| school::taints_a_phrase(word))
     }
 
     /// The words that make up the entry `word`: RAIN and CHECK for RAINCHECK, or else just `word`.
@@ -244,6 +256,17 @@ mod tests {
         let texts = ["PARIS", "SEACOW", "QAT", "CAFE", "YESDEAR", "ZIPLINE"].map(|word| lexicon.text(word));
         assert_eq!(texts, ["Paris", "sea cow", "qat", "Café", "yes, dear", "zip line"]);
         assert_eq!(lexicon.words_in("yesdear"), ["YES", "DEAR"]);
+    }
+
+    #[test]
+    fn preferred_words_keep_their_spelling_and_yield_to_bans() {
+        let listed = Lexicon::parse("toast;0\nsea cow;30\n");
+        let words = ["toast", "José", "SEACOW", "heroin", "holy shit"];
+        let lexicon = listed.preferring(words);
+        assert_eq!(words.map(|word| lexicon.prefers(word)), [false, true, true, true, true]);
+        assert_eq!(["JOSE", "SEACOW"].map(|word| lexicon.text(word)), ["José", "sea cow"]);
+        let school = Lexicon::for_school(listed.lists().to_vec(), Spelling::default()).preferring(words);
+        assert_eq!(words.map(|word| school.prefers(word)), [false, true, true, false, false]);
     }
 
     #[test]

@@ -36,6 +36,13 @@ pub(crate) struct Wanted {
     pub lengths: Option<Vec<usize>>,
 }
 
+impl Wanted {
+    /// These words, and the banned ones, which a preferred word must be checked against.
+    pub fn with_bans(self) -> Self {
+        Self { floor: 0, ..self }
+    }
+}
+
 /// The lines of a list that were skipped.
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct BadLines {

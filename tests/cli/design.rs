@@ -75,6 +75,15 @@ fn preferred_words_are_named_and_bring_their_clues() {
 }
 
 #[test]
+fn a_design_obeys_bans_and_names_related_preferred_words() {
+    let sandbox = Sandbox::new();
+    sandbox.write("mine.txt", "ago;50\nego;50\nwon;50\neon;50\nore;0\n").write("ours.txt", "saw\nsee\nore\n");
+    let made = sandbox.run(&["design", "--size", "3", "--list", "mine.txt", "--prefer", "ours.txt"]);
+    assert!(made.stderr.contains("grid: ORE"), "{}", made.stderr);
+    assert!(made.stderr.contains("kept 1 pair of related entries"), "{}", made.stderr);
+}
+
+#[test]
 fn a_rebus_finds_words_longer_than_the_grid_in_the_lists() {
     let sandbox = Sandbox::new();
     sandbox.write("mine.txt", "cat\nwed\ncow\naside\nted\n");

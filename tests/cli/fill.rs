@@ -133,6 +133,23 @@ fn preferred_words_need_no_list_and_are_named_and_clued() {
 }
 
 #[test]
+fn preferred_words_that_cannot_go_in_are_named_with_the_reason() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("list.txt", "cat;50\ncut;0\n")
+        .write("mine.csv", "English,Spanish\none,cut\ntwo,Zoë\nthree,Zoe\nfour,elephant\nfive,gin\n");
+    let args = ["fill", "-", "--list", "list.txt", "--prefer", "mine.csv", "--column", "2"];
+    let outcome = sandbox.pipe("...#...#...\n", &args);
+    assert!(outcome.stdout.contains("CAT") && !outcome.stdout.contains("CUT"), "{}", outcome.stdout);
+    for part in ["used once: Zoe", "length of ELEPHANT", "grid: CUT", "2 of 4 preferred words"] {
+        assert!(outcome.stderr.contains(part), "{}", outcome.stderr);
+    }
+    sandbox.write("saved.txt", "crossedit 1\n\n## Grid\nCAT\n");
+    sandbox.pipe("...\n", &["fill", "-", "--prefer", "saved.txt"]).assert_refused(&["saved puzzle"]);
+    sandbox.pipe("...\n", &["fill", "-", "--all", "--limit", "0"]).assert_refused(&["give 1 or more"]);
+}
+
+#[test]
 fn every_fill_is_listed_up_to_a_limit_or_in_shards() {
     let lines = |args: &[&str]| {
         let outcome = fill("...\n.#.\n...\n", &[&["--all"], args].concat());

@@ -1,6 +1,6 @@
 //! `crossedit fill --count` and `--all`: going through every fill.
 
-use std::io::{self, BufWriter, ErrorKind, IsTerminal, Stdout, Write};
+use std::io::{self, BufWriter, ErrorKind, Stdout, Write};
 use std::ops::ControlFlow;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -52,8 +52,8 @@ pub(super) fn list(
             listing.lock().add(&line)
         })
     };
-    // A progress line would get in among fills on the same screen.
-    let listed = if io::stdout().is_terminal() { list(&|_| {}) } else { with_progress("listing", list) };
+    // Fills that go to a terminal, or down a pipe, may reach the screen, where a progress line would get in among them.
+    let listed = if output_is_a_file() { with_progress("listing", list) } else { list(&|_| {}) };
     let mut lines = listing.lock();
     lines.flush();
     match &lines.error {
@@ -70,6 +70,11 @@ pub(super) fn list(
         output::report(&format!("no fill exists with words scoring {} or more", count.min_score));
     }
     Ok(finish(count, which, "listed"))
+}
+
+fn output_is_a_file() -> bool {
+    let metadata = same_file::Handle::stdout().and_then(|handle| handle.as_file().metadata());
+    metadata.is_ok_and(|metadata| metadata.is_file())
 }
 
 /// Says if the score was lowered. An empty shard has done its job, and must not look like a failure to a scheduler.

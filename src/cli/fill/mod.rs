@@ -1,25 +1,23 @@
 //! `crossedit fill`: fills a grid with words, or counts or lists the ways to.
 
 mod every;
-mod remarks;
 
 use std::num::{NonZeroU64, NonZeroUsize};
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::bail;
 
 use super::input::{self, GridArgs};
 use super::lists::ListArgs;
+use super::preferred::{self, PreferArgs, catch_ctrl_c};
 use super::progress::with_progress;
 use super::target::PuzzleTarget;
-use super::{Status, output};
+use super::{Status, output, remarks};
 use crate::fill::{self, Enumeration, Fill, Options, Outcome, Polish, Related, Rules, Shard};
-use crate::import::vocabulary::Wanted;
 use crate::limits::Limits;
-use crate::puzzle::{Puzzle, Term};
+use crate::puzzle::{Entry, Puzzle, Term};
+use crate::store::config::Config;
 use crate::store::profiles::Profiles;
 use crate::words::Lexicon;
 
@@ -35,9 +33,6 @@ Examples:
 /// How long a fill is looked for without `--time`.
 const USUAL_TIME: Duration = Duration::from_secs(60);
 
-/// The most words that may be preferred. More than these belong in a list, with high scores.
-const MOST_PREFERRED: usize = 100_000;
-
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, group = clap::ArgGroup::new("every").args(["count", "all"]))]
 pub(super) struct Args {
@@ -48,9 +43,8 @@ pub(super) struct Args {
     output: Option<PathBuf>,
     #[command(flatten)]
     lists: ListArgs,
-    /// Use as many letters' worth of these words as possible. They need not be in a list, and may have clues
-    #[arg(long, value_name = "FILE")]
-    prefer: Option<PathBuf>,
+    #[command(flatten)]
+    prefer: PreferArgs,
     /// Stop at the first fill, without improving it
     #[arg(long, conflicts_with = "every")]
     first: bool,
@@ -94,9 +88,10 @@ pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
 pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
     let start = Instant::now();
     let config = input::config();
-    let inputs: Vec<PathBuf> = args.lists.files().into_iter().chain(args.prefer.clone()).collect();
+    let inputs: Vec<PathBuf> = args.lists.files().into_iter().chain(args.prefer.file.clone()).collect();
     let target = PuzzleTarget::check(args.output.as_deref(), &inputs, &config)?;
-    if input::is_standard_stream(&args.file) && args.prefer.as_deref().is_some_and(input::is_standard_stream)
+    if input::is_standard_stream(&args.file)
+        && args.prefer.file.as_deref().is_some_and(input::is_standard_stream)
     {
         bail!(
             "standard input cannot hold both the puzzle and the preferred words: put one of them in a file"
@@ -112,11 +107,8 @@ pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
         max_shared: args.max_shared,
         related: args.related,
     };
-    let preferred = args.prefer.as_deref().map(preferred_words).transpose()?;
-    let preferred = preferred.unwrap_or_else(|| puzzle.preferred().to_vec());
-    let lexicon = args.lists.load(&config, &fill::wanted(&puzzle, rules, &config.spelling))?;
-    let (profile, _) = Profiles::load(&config).for_puzzle(&puzzle);
-    let lexicon = lexicon.under_rules(&profile).preferring(preferred.iter().map(|term| term.word.as_str()));
+    let preferred = args.prefer.read(&config.spelling)?.unwrap_or_else(|| puzzle.preferred().to_vec());
+    let lexicon = lexicon_for(&puzzle, &preferred, rules, &args.lists, &config)?;
 
     let time = args.time.or((!args.count && !args.all).then_some(USUAL_TIME));
     let mut limits = Limits { stop: None, deadline: time.and_then(|time| start.checked_add(time)) };
@@ -138,11 +130,32 @@ pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
     };
     target.write(&filled(&puzzle, &fill, &preferred, &lexicon), &config.format_options(None))?;
     if !preferred.is_empty() {
-        remarks::preferred_words(&fill, preferred.len());
+        preferred::report(&fill.preferred_answers(), preferred.len());
     }
-    remarks::low_scores(&fill, rules);
-    remarks::related_entries(&fill, &puzzle, &lexicon, rules);
+    remarks::low_scores(&fill, rules, "fill");
+    let was_given = |entry: &Entry| entry.answer(puzzle.grid()).is_some();
+    remarks::related_entries(&fill, &puzzle.label(), &lexicon, rules, was_given);
     Ok(Status::Done)
+}
+
+/// The words that `puzzle` can use, with `preferred` first. Any of those that it cannot use are named.
+fn lexicon_for(
+    puzzle: &Puzzle,
+    preferred: &[Term],
+    rules: Rules,
+    lists: &ListArgs,
+    config: &Config,
+) -> anyhow::Result<Lexicon> {
+    let mut wanted = fill::wanted(puzzle, rules, &config.spelling);
+    if !preferred.is_empty() {
+        wanted = wanted.with_bans();
+    }
+    let (profile, _) = Profiles::load(config).for_puzzle(puzzle);
+    let lexicon = lists.load(config, &wanted)?.under_rules(&profile);
+    for obstacle in fill::obstacles_in(puzzle, preferred, &lexicon) {
+        output::warn(&obstacle);
+    }
+    Ok(lexicon.preferring(preferred.iter().map(|term| term.word.as_str())))
 }
 
 impl Args {
@@ -157,43 +170,20 @@ impl Args {
     }
 }
 
-/// Reads the file of a `--prefer` flag.
-pub(super) fn preferred_words(path: &Path) -> anyhow::Result<Vec<Term>> {
-    let terms = input::vocabulary(path, Wanted::WordsAndClues)?;
-    if terms.len() > MOST_PREFERRED {
-        bail!(
-            "{}: {} words are more than the {MOST_PREFERRED} that can be preferred: give them high scores and use --list",
-            input::name(path),
-            terms.len()
-        );
-    }
-    Ok(terms.into_iter().map(|term| Term { word: term.word, clue: term.clue }).collect())
-}
-
-/// A flag that Ctrl-C sets, so that the best result so far can still be written. A second Ctrl-C ends the program.
-pub(super) fn catch_ctrl_c() -> Arc<AtomicBool> {
-    let flag = Arc::new(AtomicBool::new(false));
-    #[cfg(unix)]
-    {
-        use signal_hook::consts::SIGINT;
-        // If the signal cannot be caught it ends the program, as it would have anyway.
-        signal_hook::flag::register_conditional_default(SIGINT, Arc::clone(&flag)).ok();
-        signal_hook::flag::register(SIGINT, Arc::clone(&flag)).ok();
-    }
-    flag
-}
-
 /// The best fill found, or else the exit status, after saying why there is none.
 fn search(
     puzzle: &Puzzle,
     lexicon: &Lexicon,
     options: &Options,
-    preferred: usize,
+    wanted: usize,
     limits: Limits<'_>,
 ) -> Result<Fill, Status> {
-    let progress = |fill: &Fill| match preferred {
+    let progress = |fill: &Fill| match wanted {
         0 => format!("improving: mean score by letter {:.2}", fill.quality()),
-        _ => format!("improving: {}; Ctrl-C takes this fill", remarks::preferred_count(fill, preferred)),
+        _ => format!(
+            "improving: {}; Ctrl-C takes this fill",
+            preferred::tally(&fill.preferred_answers(), wanted)
+        ),
     };
     let outcome = with_progress("looking for a fill", |say| {
         fill::fill(puzzle, lexicon, options, limits, &|fill| say(progress(fill)))

@@ -1,73 +1,128 @@
 //! Browsing the different fills of a selection.
 
+use std::cmp::Reverse;
+use std::collections::HashMap;
 use std::time::Duration;
 
-use super::designing::{browse, propose};
-use super::filling::Progress;
+use super::appraisal::Appraisal;
+use super::designing::browse;
+use super::placing;
 use crate::editor::input::commands::Command;
 use crate::editor::message::Message;
 use crate::editor::state::{Dialog, Editor, Item, Menu};
 use crate::fill::{self, Fill, Options, Outcome};
 use crate::make::design::Failure;
+use crate::puzzle::{Grid, Position, Puzzle};
+use crate::words::Lexicon;
 
 const SEARCH_TIME: Duration = Duration::from_secs(30);
 /// More than anyone reads through.
 const MOST_LISTED: usize = 100;
-/// A row names this many of a fill's words, the longest first; the picture has the rest.
+/// A row names this many of a fill's words; the picture has the rest.
 const WORDS_NAMED: usize = 3;
 
+#[derive(Clone)]
+struct Alternative {
+    fill: Fill,
+    /// The new words, each with its mark if it has one.
+    words: Vec<(Option<char>, String)>,
+}
+
 pub(crate) fn list(editor: &mut Editor) -> Result<Menu, Message> {
-    let advice =
-        Message::info("Select some empty squares first.").tip(Command::SelectRight, "starts a selection");
-    let region = editor.document.chosen_squares();
-    if editor.document.selection().is_none()
-        || !region.iter().any(|&at| editor.document.grid()[at].is_unfilled())
-    {
-        return Err(advice);
-    }
-    let puzzle = editor.document.puzzle().clone();
-    let options = Options { rules: editor.settings.fill_rules(), region: Some(region), ..Options::default() };
-    Ok(browse(editor, "Fills of the selection, best first", move |worker, lexicon, _| {
-        let mut has_found = false;
-        let outcome = fill::alternatives(
-            &puzzle,
-            lexicon,
-            &options,
-            MOST_LISTED,
-            worker.limits(SEARCH_TIME),
-            |fills| {
-                has_found = true;
-                let fills = fills.to_vec();
-                worker.reply(move |editor| show(editor, &fills));
-            },
+    if editor.document.selection().is_none() {
+        return Err(
+            Message::info("Select some squares first.").tip(Command::SelectRight, "starts a selection")
         );
+    }
+    let region = editor.document.chosen_squares();
+    let mut puzzle = editor.document.puzzle().clone();
+    let mut seen = Vec::new();
+    if !has_room(puzzle.grid(), &region) {
+        seen.push(puzzle.grid().clone());
+        puzzle.edit_grid(|grid| clear_unlocked(grid, &region));
+    }
+    if !has_room(puzzle.grid(), &region) {
+        return Err(Message::info("The selection has no square that a fill may change."));
+    }
+    let rules = editor.settings.fill_rules();
+    let options = Options { rules, region: Some(region), seen, ..Options::default() };
+    Ok(browse(editor, "Fills of the selection, best first", move |worker, lexicon, _| {
+        let mut listed: Vec<Alternative> = Vec::new();
+        let limits = worker.limits(SEARCH_TIME);
+        let outcome = fill::alternatives(&puzzle, lexicon, &options, MOST_LISTED, limits, |place, fill| {
+            listed.insert(place, Alternative::new(fill, &puzzle, lexicon, &options));
+            let listed = listed.clone();
+            let lexicon = lexicon.clone();
+            worker.reply(move |editor| show(editor, &listed, &lexicon));
+        });
         match outcome {
-            Outcome::Impossible(impossible) if !has_found => Err(Failure::Refused(impossible.message)),
-            Outcome::OutOfTime if !has_found => Err(Failure::Refused("no fill was found in time".to_owned())),
-            _ => Ok(()),
+            _ if !listed.is_empty() => Ok(()),
+            Outcome::Impossible(impossible) => Err(Failure::Refused(impossible.message)),
+            Outcome::OutOfTime => Err(Failure::Refused("no fill was found in time".to_owned())),
+            Outcome::Filled(_) | Outcome::Cancelled => Ok(()),
         }
     }))
 }
 
-/// A better fill may arrive above the highlighted one, which stays highlighted.
-fn show(editor: &mut Editor, fills: &[Fill]) {
-    let Some(Dialog::Menu(menu)) = editor.dialogs.top_mut() else { return };
-    let highlighted = menu.items.get(menu.selected).and_then(|item| item.picture.as_ref());
-    let place = highlighted.and_then(|picture| fills.iter().position(|fill| fill.grid == picture.grid));
-    menu.selected = place.unwrap_or(0);
-    menu.items = fills.iter().map(item).collect();
+fn has_room(grid: &Grid, region: &[Position]) -> bool {
+    region.iter().any(|&at| grid[at].is_unfilled() && !grid[at].is_locked())
 }
 
-fn item(fill: &Fill) -> Item {
-    let mut words: Vec<String> =
-        fill.words.iter().filter_map(|(entry, _)| entry.answer(&fill.grid)).collect();
-    words.sort_by_key(|word| std::cmp::Reverse(word.chars().count()));
-    words.truncate(WORDS_NAMED);
+fn clear_unlocked(grid: &mut Grid, region: &[Position]) {
+    for &at in region {
+        if grid[at].is_open() && !grid[at].is_locked() {
+            grid[at].set_text("");
+        }
+    }
+}
+
+impl Alternative {
+    fn new(fill: &Fill, puzzle: &Puzzle, lexicon: &Lexicon, options: &Options) -> Self {
+        let appraisal = Appraisal::of(&fill.grid, puzzle, lexicon, options.rules);
+        let words = fill
+            .words
+            .iter()
+            .filter_map(|(entry, _)| Some((appraisal.mark(entry.span()), entry.answer(&fill.grid)?)));
+        Self { words: words.collect(), fill: fill.clone() }
+    }
+
+    /// The score and a few words: the marked ones, since they decide the order, and then those that tell this fill
+    /// from the others. `uses` has the number of fills that each word is in.
+    fn label(&self, uses: &HashMap<&str, usize>) -> String {
+        let mut words: Vec<_> = self.words.iter().collect();
+        words
+            .sort_by_key(|(mark, word)| (mark.is_none(), uses[word.as_str()], Reverse(word.chars().count())));
+        let mut label = format!("{:.1} ", self.fill.quality());
+        for (mark, word) in words.into_iter().take(WORDS_NAMED) {
+            label.push(' ');
+            label.extend(mark);
+            label.push_str(word);
+        }
+        label
+    }
+}
+
+/// A better fill may arrive above the highlighted one, which stays highlighted once the user has moved to it.
+fn show(editor: &mut Editor, listed: &[Alternative], lexicon: &Lexicon) {
+    let Some(Dialog::Menu(menu)) = editor.dialogs.top_mut() else { return };
+    if menu.selected > 0
+        && let Some(picture) = &menu.items[menu.selected].picture
+    {
+        menu.selected = listed.iter().position(|other| other.fill.grid == picture.grid).unwrap_or(0);
+    }
+    let mut uses = HashMap::new();
+    for (_, word) in listed.iter().flat_map(|alternative| &alternative.words) {
+        *uses.entry(word.as_str()).or_default() += 1;
+    }
+    menu.items = listed.iter().map(|one| item(one.label(&uses), &one.fill, lexicon.clone())).collect();
+}
+
+fn item(label: String, fill: &Fill, lexicon: Lexicon) -> Item {
     let filled = fill.grid.clone();
-    Item::new(format!("{:.1}  {}", fill.quality(), words.join(" ")), move |editor| {
-        let region = editor.document.chosen_squares();
-        editor.document.deselect();
-        propose(editor, filled.clone(), Some(region), Progress::Finished);
+    Item::new(label, move |editor| {
+        placing::take_fill(&mut editor.document, &lexicon, filled.clone());
+        editor.assistant.is_asked = true;
+        Message::info("Filled the selection.").tip(Command::Undo, "takes that back")
     })
     .highlighted_picture(fill.grid.clone(), fill.squares.clone())
 }

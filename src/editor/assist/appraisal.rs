@@ -4,6 +4,8 @@ use crate::fill::Rules;
 use crate::puzzle::{Entry, Grid, Puzzle, Span};
 use crate::words::{Lexicon, Score, related};
 
+pub(crate) const PREFERRED_MARK: char = '*';
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Appraisal {
     /// The score of each entry that has one.
@@ -14,6 +16,8 @@ pub(crate) struct Appraisal {
     pub flaws: Vec<Flaw>,
     /// The entries that are preferred words.
     pub preferred: Vec<Span>,
+    /// How many preferred words the puzzle has, in the grid or not.
+    wanted: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -33,7 +37,7 @@ pub(crate) enum FlawKind {
 impl Appraisal {
     /// `grid` is that of `puzzle`, or a fill of it.
     pub fn of(grid: &Grid, puzzle: &Puzzle, lexicon: &Lexicon, rules: Rules) -> Self {
-        let mut appraisal = Self::default();
+        let mut appraisal = Self { wanted: puzzle.preferred().len(), ..Self::default() };
         // A worksheet holds the user's own words, which the lists have no business scoring.
         if puzzle.source_list().is_some() || !grid.has_letters() {
             return appraisal;
@@ -71,21 +75,31 @@ impl Appraisal {
         self.flaws.iter().find(|flaw| flaw.entry.span() == span).map(|flaw| flaw.kind)
     }
 
-    /// "mean score 58.2, 3 weak, 2 related", or nothing if no entry has a score.
-    pub fn summary(&self) -> String {
-        if self.scores.is_empty() {
-            return String::new();
+    /// What stands before the entry at `span` in a list.
+    pub fn mark(&self, span: Span) -> Option<char> {
+        match self.flaw_at(span) {
+            Some(FlawKind::Related) => Some('='),
+            Some(FlawKind::Weak(_)) => Some('~'),
+            None => self.preferred.contains(&span).then_some(PREFERRED_MARK),
         }
-        let total: f64 = self.scores.iter().map(|&score| f64::from(score)).sum();
-        let mut summary = format!("mean score {:.1}", total / self.scores.len() as f64);
+    }
+
+    /// "mean score 58.2, 3 weak, 2 related, 9 of 30 preferred", without the parts that there is nothing to say about.
+    pub fn summary(&self) -> String {
+        let mut parts = Vec::new();
+        if !self.scores.is_empty() {
+            let total: f64 = self.scores.iter().map(|&score| f64::from(score)).sum();
+            parts.push(format!("mean score {:.1}", total / self.scores.len() as f64));
+        }
         let related = self.flaws.iter().filter(|flaw| flaw.kind == FlawKind::Related).count();
-        let counts =
-            [(self.flaws.len() - related, "weak"), (related, "related"), (self.preferred.len(), "preferred")];
-        for (count, kind) in counts {
+        for (count, kind) in [(self.flaws.len() - related, "weak"), (related, "related")] {
             if count > 0 {
-                summary += &format!(", {count} {kind}");
+                parts.push(format!("{count} {kind}"));
             }
         }
-        summary
+        if self.wanted > 0 {
+            parts.push(format!("{} of {} preferred", self.preferred.len(), self.wanted));
+        }
+        parts.join(", ")
     }
 }

@@ -47,12 +47,12 @@ pub(crate) fn fill_around_cursor(document: &mut Document, mode: &mut Mode) -> Re
 }
 
 fn begin(document: &mut Document, mode: &mut Mode, region: Option<Vec<Position>>) -> Result<(), Message> {
-    let is_wanted = |at: Position| region.as_ref().is_none_or(|region| region.contains(&at));
-    if !document.grid().squares().any(|(at, square)| square.is_unfilled() && is_wanted(at)) {
+    let filling = Filling::new(document.puzzle(), region);
+    if !filling.has_room_in(document.grid()) {
         return Err(Message::info("There are no empty squares to fill."));
     }
     document.deselect();
-    *mode = Mode::Filling(Filling::new(document.puzzle(), region));
+    *mode = Mode::Filling(filling);
     Ok(())
 }
 

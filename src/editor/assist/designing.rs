@@ -9,7 +9,7 @@ use crate::editor::message::Message;
 use crate::editor::mode::Mode;
 use crate::editor::state::{Dialog, Editor, Item, Menu, Response, Worker};
 use crate::make::design::{self, Candidate, Failure, Options, Repair};
-use crate::puzzle::{Entry, Grid, Position};
+use crate::puzzle::{Entry, Grid};
 use crate::store::config::Config;
 use crate::text::counted;
 use crate::words::Lexicon;
@@ -32,7 +32,7 @@ pub(crate) fn complete_blocks(editor: &mut Editor) -> Menu {
 
 fn take_completion(editor: &mut Editor, candidate: &Candidate) -> Response {
     editor.document.change("completion", |puzzle| *puzzle = candidate.unfilled.clone());
-    propose(editor, candidate.puzzle.grid().clone(), None, Progress::Finished);
+    propose(editor, candidate.puzzle.grid().clone(), Progress::Finished);
     Response::Nothing
 }
 
@@ -56,17 +56,17 @@ fn repair_item(repair: Repair) -> Item {
         editor.document.change("repair", |puzzle| *puzzle = repaired.clone());
         editor.document.go_to_squares(first.as_slice());
         // The fill that proved the repair is a rough one, so a search for a better one starts.
-        propose(editor, fill.grid.clone(), None, Progress::NotStarted);
+        propose(editor, fill.grid.clone(), Progress::NotStarted);
     };
     Item::new(description, take).highlighted_picture(picture, squares)
 }
 
 /// Shows `filled` as autofill would show a fill of its own.
-pub(super) fn propose(editor: &mut Editor, filled: Grid, region: Option<Vec<Position>>, progress: Progress) {
+fn propose(editor: &mut Editor, filled: Grid, progress: Progress) {
     let puzzle = editor.document.puzzle();
     let rules = editor.settings.fill_rules();
     let proposal = editor.assistant.lexicon().map(|lexicon| Proposal::new(filled, puzzle, lexicon, rules));
-    editor.mode = Mode::Filling(Filling { progress, proposal, ..Filling::new(puzzle, region) });
+    editor.mode = Mode::Filling(Filling { progress, proposal, ..Filling::new(puzzle, None) });
 }
 
 /// Says why there is no fill. One tested repair is added, if it is found while that is still showing.

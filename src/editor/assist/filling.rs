@@ -3,7 +3,7 @@
 use super::appraisal::Appraisal;
 use crate::editor::jobs::Job;
 use crate::fill::Rules;
-use crate::puzzle::{Grid, Position, Puzzle, Size};
+use crate::puzzle::{Grid, Position, Puzzle};
 use crate::words::Lexicon;
 
 pub(crate) struct Filling {
@@ -54,8 +54,11 @@ impl Filling {
         !matches!(self.progress, Progress::Finished)
     }
 
-    pub fn size(&self) -> Size {
-        self.basis.grid().size()
+    /// Whether `grid` still has something for this search to fill.
+    pub fn has_room_in(&self, grid: &Grid) -> bool {
+        let is_wanted = |at| self.region.as_ref().is_none_or(|region| region.contains(&at));
+        grid.size() == self.basis.grid().size()
+            && grid.squares().any(|(at, square)| square.is_unfilled() && is_wanted(at))
     }
 
     /// A fill is only ever shown over the puzzle that it was made for.

@@ -1,8 +1,9 @@
 //! Showing and visiting the weak and related entries.
 
-use super::appraisal::Appraisal;
+use super::appraisal::{Appraisal, PREFERRED_MARK};
 use crate::editor::message::Message;
 use crate::editor::state::Editor;
+use crate::puzzle::Span;
 
 impl Editor {
     /// The appraisal of the fill on show, or else of the grid.
@@ -18,6 +19,14 @@ impl Editor {
         let is_marked =
             self.settings.appearance.live_checks.unwrap_or(self.assistant.is_asked || self.checks_are_live());
         is_marked.then(|| self.appraisal())
+    }
+
+    /// What stands before the entry at `span` in the lists. Preferred words are marked even while flaws are not.
+    pub fn mark(&self, span: Span) -> Option<char> {
+        match self.marked_appraisal() {
+            Some(appraisal) => appraisal.mark(span),
+            None => self.appraisal().preferred.contains(&span).then_some(PREFERRED_MARK),
+        }
     }
 }
 

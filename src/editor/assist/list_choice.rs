@@ -8,9 +8,9 @@ use crate::editor::dialog::{Field, Form, Prompt};
 use crate::editor::document::Document;
 use crate::editor::input::commands::Command;
 use crate::editor::message::Message;
-use crate::editor::new::term_list::{self, MOST_PREFERRED};
+use crate::editor::new::term_list;
 use crate::editor::state::{Dialog, Editor, Item, Menu, Submitted};
-use crate::import::vocabulary::Wanted;
+use crate::fill;
 use crate::puzzle::Language;
 use crate::store::config::Config;
 use crate::store::word_lists::BUILTIN;
@@ -101,13 +101,21 @@ pub(crate) fn choose_language(document: &Document) -> Menu {
 pub(crate) fn ask_for_preferred(document: &Document) -> Dialog {
     let lines = term_list::lines_of(document.puzzle().preferred());
     let advice = "Autofill uses as many of these as it can. Type or paste them, or give the name of a file.";
-    let fields = vec![Field::new("Words", &lines, "one on each line, with a clue if you like").multiline()];
-    Form::new("Preferred words", advice, fields).on_submit(move |editor, texts| {
-        let list = term_list::read(texts[0], Wanted::WordsAndClues.into(), MOST_PREFERRED)?;
-        let count = counted(list.terms.len(), "preferred word");
-        editor.document.change("change of preferred words", |puzzle| puzzle.set_preferred(list.terms));
-        editor.assistant.is_asked = true;
-        let message = Message::info(format!("The puzzle has {count}.")).tip(Command::Fill, "fills with them");
-        Ok(Submitted::Done(message.after(Message::warnings(&list.notices)).into()))
-    })
+    let words = Field::new("Words", &lines, "one on each line, with a clue if you like").multiline();
+    Form::new("Preferred words", advice, vec![words, term_list::column_field()]).on_submit(set_preferred)
+}
+
+fn set_preferred(editor: &mut Editor, texts: &[&str]) -> Result<Submitted, String> {
+    let puzzle = editor.document.puzzle();
+    let (terms, mut notices) =
+        term_list::read_preferred(texts[0], texts[1], puzzle.preferred(), &editor.sources().spelling)?;
+    if let Some(lexicon) = editor.assistant.lexicon() {
+        let obstacles = fill::obstacles_in(puzzle, &terms, lexicon);
+        notices.extend(obstacles.iter().map(|obstacle| term_list::sentence(obstacle)));
+    }
+    let count = counted(terms.len(), "preferred word");
+    editor.document.change("change of preferred words", |puzzle| puzzle.set_preferred(terms));
+    editor.assistant.is_asked = true;
+    let message = Message::info(format!("The puzzle has {count}.")).tip(Command::Fill, "fills with them");
+    Ok(Submitted::Done(message.after(Message::warnings(&notices)).into()))
 }

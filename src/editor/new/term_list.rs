@@ -5,40 +5,62 @@ use std::path::{Path, is_separator};
 use crate::editor::dialog::{Field, paths};
 use crate::import::vocabulary::{self, MAX_LIST_BYTES, Request, Vocabulary, Wanted};
 use crate::make;
-use crate::puzzle::{Size, Term, spelling};
+use crate::puzzle::{Size, Spelling, Term, merge_repeats, spelling};
 use crate::store::file;
 
 const LIST_EXTENSIONS: [&str; 7] = ["txt", "csv", "tsv", "md", "xlsx", "ods", "docx"];
 
-/// Up to `most` terms, from `typed` or from the file that it names. Notices and errors are whole sentences,
+/// Up to `most` terms, from `typed` and from the files that its lines name. Notices and errors are whole sentences,
 /// and the first notice is the summary if there is one.
 pub(crate) fn read(typed: &str, request: Request, most: usize) -> Result<Vocabulary, String> {
     let typed = typed.trim_matches('\n');
-    let path = paths::expand(typed);
     let is_one_line = !typed.contains('\n');
-    let mut list = if is_one_line && names_a_file(&path) {
-        let failure = |cause: String| format!("{}: {cause}.", path.display());
-        let bytes = file::read(&path, MAX_LIST_BYTES).map_err(|error| failure(file::explain(&error)))?;
-        vocabulary::read_file(&bytes, request).map_err(|error| failure(error.to_string()))?
-    } else {
-        let list = vocabulary::read(typed, request).map_err(|error| sentence(&error.to_string()))?;
-        // A lone "word" or "spelling" is no heading.
-        if list.terms.is_empty()
-            && is_one_line
-            && (1..=Size::MAX_SIDE).contains(&spelling::letters(typed).len())
-        {
-            let term = Term { word: typed.trim().to_owned(), clue: String::new() };
-            Vocabulary { terms: vec![term], ..Vocabulary::default() }
+    let mut files = Vec::new();
+    let mut words = String::new();
+    for line in typed.lines() {
+        let path = paths::expand(line);
+        // Among other lines, one that names no real file may be a word with a clue.
+        if names_a_file(&path) && (is_one_line || path.is_file()) {
+            files.push(read_file(&path, request)?);
         } else {
-            list
+            words.push_str(line);
         }
-    };
+        words.push('\n');
+    }
+    // If there is a file, the column is one of its own.
+    let mut list = read_typed(&words, if files.is_empty() { request } else { request.wanted.into() })?;
+    for file in files {
+        list.terms.extend(file.terms);
+        list.notices.extend(file.notices);
+        list.summary = file.summary.or(list.summary);
+    }
+    list.notices.extend(merge_repeats(&mut list.terms, &Spelling::AS_WRITTEN));
     if list.terms.len() > most {
         return Err(format!("{} words are too many: there is room for {most}.", list.terms.len()));
     }
     list.notices.splice(..0, list.summary.as_ref().map(ToString::to_string));
     for notice in &mut list.notices {
         *notice = sentence(notice);
+    }
+    Ok(list)
+}
+
+fn read_file(path: &Path, request: Request) -> Result<Vocabulary, String> {
+    let failure = |cause: String| format!("{}: {cause}.", path.display());
+    let bytes = file::read(path, MAX_LIST_BYTES).map_err(|error| failure(file::explain(&error)))?;
+    vocabulary::read_file(&bytes, request).map_err(|error| failure(error.to_string()))
+}
+
+fn read_typed(typed: &str, request: Request) -> Result<Vocabulary, String> {
+    let list = vocabulary::read(typed, request).map_err(|error| sentence(&error.to_string()))?;
+    let word = typed.trim();
+    // A lone "word" or "spelling" is no heading.
+    if list.terms.is_empty()
+        && !word.contains('\n')
+        && (1..=Size::MAX_SIDE).contains(&spelling::letters(word).len())
+    {
+        let term = Term { word: word.to_owned(), clue: String::new() };
+        return Ok(Vocabulary { terms: vec![term], ..Vocabulary::default() });
     }
     Ok(list)
 }
@@ -57,7 +79,7 @@ pub(crate) fn direction_notice(terms: &[Term]) -> Option<String> {
     make::direction_notice(terms).map(sentence)
 }
 
-fn sentence(text: &str) -> String {
+pub(crate) fn sentence(text: &str) -> String {
     let mut characters = text.chars();
     characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).chain(['.']).collect()
 }
@@ -83,7 +105,23 @@ pub(crate) fn optional_size(typed: &str) -> Result<Option<Size>, String> {
 }
 
 /// The most preferred words. Beyond this many, a list is better loaded as a word list with high scores.
-pub(crate) const MOST_PREFERRED: usize = 10_000;
+const MOST_PREFERRED: usize = 10_000;
+
+/// Preferred words from the text of a field and of a [`column_field`], and the notices about them.
+/// The `kept` ones are not read again if they were left alone.
+pub(crate) fn read_preferred(
+    typed: &str,
+    column: &str,
+    kept: &[Term],
+    spelling: &Spelling,
+) -> Result<(Vec<Term>, Vec<String>), String> {
+    if typed.trim_end() == lines_of(kept).trim_end() {
+        return Ok((kept.to_vec(), Vec::new()));
+    }
+    let mut list = read(typed, request(Wanted::WordsAndClues, column)?, MOST_PREFERRED)?;
+    list.notices.extend(merge_repeats(&mut list.terms, spelling).as_deref().map(sentence));
+    Ok((list.terms, list.notices))
+}
 
 /// `terms` as they would be typed.
 pub(crate) fn lines_of(terms: &[Term]) -> String {

@@ -2,17 +2,16 @@
 
 use clap::ValueEnum;
 
-use super::term_list::{self, MOST_PREFERRED, lines_of};
+use super::term_list::{self, lines_of};
 use crate::editor::assist::designing::{self, SEARCH_TIME};
 use crate::editor::dialog::{Field, Form};
 use crate::editor::document::Opened;
 use crate::editor::input::commands::Command;
 use crate::editor::message::Message;
 use crate::editor::state::{Dialog, Editor, Response, Submitted};
-use crate::fill::Related;
-use crate::import::vocabulary::Wanted;
+use crate::fill::{self, Related};
 use crate::make::design::{self, Candidate, Options, Request};
-use crate::puzzle::{Size, Spelling, Symmetry, Term, letters};
+use crate::puzzle::{Size, Spelling, Symmetry, letters};
 use crate::text::counted;
 
 const ADVICE: &str = "Theme answers go in pairs of the same length, and one of odd length may sit in the centre. \
@@ -27,6 +26,7 @@ pub(crate) fn form(editor: &mut Editor) -> Dialog {
         Field::new("Symmetry", "", "rotational, or left-right"),
         Field::new("Include", "", "answers that need no partner").multiline(),
         Field::new("Prefer", &preferred, "words to use if they fit, or a file of them").multiline(),
+        term_list::column_field(),
         Field::new("Most words", "", "such as 72"),
         Field::new("Related", "", "avoid, ban or allow IDEA with IDEAS"),
     ];
@@ -34,12 +34,13 @@ pub(crate) fn form(editor: &mut Editor) -> Dialog {
 }
 
 fn search(editor: &mut Editor, texts: &[&str]) -> Result<Submitted, String> {
-    let &[theme, size, rules, symmetry, included, preferred, most_words, related] = texts else {
-        unreachable!("the form has eight fields");
+    let &[theme, size, rules, symmetry, included, preferred, column, most_words, related] = texts else {
+        unreachable!("the form has nine fields");
     };
     let spelling = &editor.settings.config.spelling;
     let size = size.parse::<Size>().map_err(|error| error.to_string())?;
-    let (preferred, notices) = preferred_terms(preferred, editor.document.puzzle().preferred())?;
+    let kept = editor.document.puzzle().preferred();
+    let (preferred, mut notices) = term_list::read_preferred(preferred, column, kept, spelling)?;
     let request = Request {
         size,
         theme: answers(theme, size, spelling),
@@ -55,6 +56,10 @@ fn search(editor: &mut Editor, texts: &[&str]) -> Result<Submitted, String> {
         Related::from_str(typed, true).map_err(|_| format!("{typed:?} is no rule: use avoid, ban or allow"))
     })?;
     request.validate(spelling)?;
+    if let Some(lexicon) = editor.assistant.lexicon() {
+        let obstacles = fill::obstacles(&request.preferred, lexicon, |length| request.may_have(length));
+        notices.extend(obstacles.iter().map(|obstacle| term_list::sentence(obstacle)));
+    }
     let mut menu = designing::browse(editor, "Choose a grid", move |worker, lexicon, options| {
         // The editor's lexicon is suited to the open puzzle, not to the new one.
         let lexicon = lexicon.preferring([]).under_rules(&request.profile);
@@ -89,18 +94,6 @@ fn answers(typed: &str, size: Size, spelling: &Spelling) -> Vec<String> {
     } else {
         typed.lines().map(str::to_owned).collect()
     }
-}
-
-/// The terms, and what was guessed in reading them. The `kept` ones are not read again if they were left alone.
-fn preferred_terms(typed: &str, kept: &[Term]) -> Result<(Vec<Term>, Vec<String>), String> {
-    if typed.trim().is_empty() {
-        return Ok((Vec::new(), Vec::new()));
-    }
-    if typed.trim_end() == lines_of(kept).trim_end() {
-        return Ok((kept.to_vec(), Vec::new()));
-    }
-    let list = term_list::read(typed, Wanted::WordsAndClues.into(), MOST_PREFERRED)?;
-    Ok((list.terms, list.notices))
 }
 
 /// With preferred words each grid is better than the last, so the highlight keeps to the newest until it is moved.

@@ -56,7 +56,48 @@ fn the_fills_of_a_selection_are_listed_best_first() {
     editor.wait_until(
         |editor| matches!(editor.dialogs.top(), Some(Dialog::Menu(menu)) if menu.items.len() == 3),
     );
-    assert_eq!(editor.keys("<PageUp><Down><Enter><Enter>").sketch(), "EMU#...");
+    assert_eq!(editor.keys("<Down><Enter>").sketch(), "EMU#...");
+    assert_eq!(editor.keys("<Ctrl-Z>").sketch(), "...#...");
+}
+
+#[test]
+fn a_full_selection_lists_its_other_fills_and_marks_what_orders_them() {
+    let mut editor = with_words("CAT#DOGS", "cat;55\ndog;70\nemu;60\nyak;50\n");
+    editor.keys("<Shift-Right><Shift-Right>\\").wait_until(|editor| rows_of_menu(editor).len() == 3);
+    assert_eq!(rows_of_menu(&editor), ["60.0  EMU", "50.0  YAK", "70.0  =DOG"]);
+    assert_eq!(editor.keys("<Enter>").sketch(), "EMU#DOGS");
+}
+
+fn rows_of_menu(editor: &Editor) -> Vec<String> {
+    let Some(Dialog::Menu(menu)) = editor.dialogs.top() else { return Vec::new() };
+    menu.items.iter().map(|item| item.label.clone()).collect()
+}
+
+#[test]
+fn a_proposal_ends_when_undoing_leaves_nothing_to_fill() {
+    let mut editor = with_words("CAT", "cat;55\ncot;70\n");
+    editor.keys("<Right><Delete><Ctrl-F>").wait_until(proposes("COT"));
+    assert!(editor.keys("<Ctrl-Z>").mode.filling().is_none());
+}
+
+#[test]
+fn a_file_adds_its_column_to_the_preferred_words_and_obstacles_are_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("pets.csv");
+    std::fs::write(&file, "English,Spanish\ndog,perro\nbear,oso\nbird,ave\n").unwrap();
+    let mut editor = with_words("OSO#...", "ave;0\nemu;60\n");
+    editor.wait_until(|editor| editor.assistant.lexicon().is_some());
+    editor
+        .command("preferred-words")
+        .pasting(&format!("Zoë\nZoe\n{}\n", file.display()))
+        .keys("<Tab>2<Enter>");
+    let words: Vec<_> = editor.document.puzzle().preferred().iter().map(|term| term.word.as_str()).collect();
+    assert_eq!(words, ["Zoë", "perro", "oso", "ave"]);
+    for part in ["used once: Zoe", "length of PERRO", "grid: AVE"] {
+        editor.assert_said(part);
+    }
+    editor.keys("<Ctrl-F>").wait_until(proposes("OSO#ZOE"));
+    assert_eq!(editor.appraisal().summary(), "2 of 4 preferred");
 }
 
 #[test]

@@ -41,8 +41,8 @@ fn alternatives_are_the_best_fills_in_order_and_never_repeat() {
     for (seed, case, fills) in cases().step_by(3) {
         let options = Options { rules: case.rules, threads: 1, ..Options::default() };
         let mut found = Vec::new();
-        let end = alternatives(&case.puzzle, &case.lexicon, &options, 6, Limits::NONE, |list| {
-            found = list.to_vec()
+        let end = alternatives(&case.puzzle, &case.lexicon, &options, 6, Limits::NONE, |place, fill| {
+            found.insert(place, fill.clone())
         });
         let mut best: Vec<Merit> = fills.iter().map(|(_, merit)| *merit).collect();
         best.sort_by(|a, b| b.cmp(a));

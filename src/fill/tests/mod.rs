@@ -71,8 +71,10 @@ impl Case {
         let preferred: HashSet<String> =
             (0..seed % 2 * 12).map(|draw| text(&mut rng, 2 + draw as usize % 4)).collect();
         for word in &preferred {
-            let score = scores.entry(word.clone()).or_default();
-            *score = 50.max(*score);
+            let score = scores.entry(word.clone()).or_insert(50);
+            if *score > 0 {
+                *score = 50.max(*score);
+            }
         }
         let lexicon = Lexicon::parse(&list).preferring(preferred.iter().map(String::as_str));
         Self { puzzle, scores, preferred, lexicon, rules, letters }

@@ -83,6 +83,9 @@ fn refuse_document(text: &str) -> Result<(), FormatError> {
     if ["{\\rtf", "%pdf", "<?xml", "<!doctype", "<html"].iter().any(|opening| start.starts_with(opening)) {
         return Err(FormatError::new("is a document, not a list: save it as plain text or CSV"));
     }
+    if crate::format::text::is_sectioned(text) {
+        return Err(FormatError::new("is a saved puzzle, not a list: put one word on each line"));
+    }
     Ok(())
 }
 

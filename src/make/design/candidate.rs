@@ -4,7 +4,7 @@ use crate::fill::{Fill, Related, Rules};
 use crate::limits::Interrupted;
 use crate::puzzle::Puzzle;
 use crate::puzzle::check::{self, Finding, Level, Profile};
-use crate::words::{Lexicon, Score, letters, related};
+use crate::words::{Lexicon, Score, related};
 
 // What a candidate's merit loses, in points of its mean score, for each of these in each word of the grid.
 const UNIT_OF_LOOKS: f64 = 20.0;
@@ -97,10 +97,6 @@ impl Candidate {
             unfilled,
             fill,
         })
-    }
-
-    pub fn preferred_letters(&self) -> usize {
-        self.preferred.iter().map(|answer| letters(answer).count()).sum()
     }
 }
 

@@ -45,7 +45,7 @@ pub(crate) fn design(
 ) -> Result<Vec<Candidate>, Failure> {
     let theme = request.theme(lexicon.spelling()).map_err(Failure::Refused)?;
     let profile = &request.profile;
-    let words = request.placeable_words(lexicon.spelling());
+    let words = request.placeable_words(lexicon);
     let focus = if words.is_empty() { theme.focus() } else { Focus::Preferred };
     let mut taste = Taste::new(request.size, profile, focus);
     if let Some(most) = request.most_words {
@@ -56,7 +56,7 @@ pub(crate) fn design(
     if words.is_empty() {
         return designer.run(MOST_ATTEMPTS, limits, on_candidate);
     }
-    let preferring = lexicon.preferring(words.iter().map(String::as_str));
+    let preferring = lexicon.preferring(request.preferred.iter().map(|term| term.word.as_str()));
     Rounds::new(&Designer { lexicon: &preferring, ..designer }, lexicon, &words, &request.preferred)
         .run(limits, on_candidate)
 }

@@ -7,7 +7,7 @@ use super::taste::Focus;
 use crate::puzzle::check::{Checking, Profile, Rule};
 use crate::puzzle::{Puzzle, Size, Square, Symmetry, Term};
 use crate::text::counted;
-use crate::words::{Spelling, letters};
+use crate::words::{Lexicon, Spelling, letters};
 
 /// The time that a pattern takes grows with the square of its area.
 const LONGEST_SIDE: usize = 50;
@@ -105,11 +105,16 @@ impl Request {
         self.size.cols().max(self.size.rows()) + extra
     }
 
-    /// The preferred words that are neither too long nor too short for the grid: normalised, in order, each once.
-    pub fn placeable_words(&self, spelling: &Spelling) -> Vec<String> {
-        let lengths = self.profile.min_length.max(2)..=self.size.cols().max(self.size.rows());
-        let words = self.preferred.iter().map(|term| spelling.normalise(&term.word));
-        let words: BTreeSet<String> = words.filter(|word| lengths.contains(&letters(word).count())).collect();
+    /// Whether the grid may have an entry of `length` squares.
+    pub fn may_have(&self, length: usize) -> bool {
+        (self.profile.min_length.max(2)..=self.size.cols().max(self.size.rows())).contains(&length)
+    }
+
+    /// The preferred words that suit the grid and are not banned: normalised, in order, each once.
+    pub fn placeable_words(&self, lexicon: &Lexicon) -> Vec<String> {
+        let allowed = self.preferred.iter().filter(|term| !lexicon.bans(&term.word));
+        let words = allowed.map(|term| lexicon.spelling().normalise(&term.word));
+        let words: BTreeSet<String> = words.filter(|word| self.may_have(letters(word).count())).collect();
         words.into_iter().collect()
     }
 

@@ -5,7 +5,7 @@ use ratatui::style::Modifier;
 
 use super::canvas::{Canvas, columns, row, rows};
 use super::{clues, words};
-use crate::editor::{Editor, FlawKind, Target};
+use crate::editor::{Editor, PREFERRED_MARK, Target};
 use crate::puzzle::{Direction, Entry};
 
 /// Two lists of short answers fit side by side from this width.
@@ -69,11 +69,13 @@ fn draw_list(canvas: &mut Canvas<'_>, area: Rect, direction: Direction, editor: 
         canvas.clickable(line, Target::Entry(entry.span()));
         canvas.fill(line, " ", strong);
         canvas.write(&mut line, &format!("{:>digits$}", entry.number()), number);
-        canvas.write(
-            &mut line,
-            mark(editor, entry),
-            if strong == theme.current { strong } else { theme.problem },
-        );
+        let mark = editor.mark(entry.span());
+        let mark_style = match mark {
+            _ if strong == theme.current => strong,
+            Some(PREFERRED_MARK) => theme.good,
+            _ => theme.problem,
+        };
+        canvas.write(&mut line, &mark.unwrap_or(' ').to_string(), mark_style);
         clues::write_answer(
             canvas,
             &mut line,
@@ -85,16 +87,5 @@ fn draw_list(canvas: &mut Canvas<'_>, area: Rect, direction: Direction, editor: 
         if line.width > 4 {
             clues::draw_clue(canvas, columns(line, 1, u16::MAX), entry, &editor.document, faint);
         }
-    }
-}
-
-/// Stands between an entry's number and its answer.
-fn mark(editor: &Editor, entry: &Entry) -> &'static str {
-    let Some(appraisal) = editor.marked_appraisal() else { return " " };
-    match appraisal.flaw_at(entry.span()) {
-        Some(FlawKind::Related) => "=",
-        Some(FlawKind::Weak(_)) => "~",
-        None if appraisal.preferred.contains(&entry.span()) => "*",
-        None => " ",
     }
 }

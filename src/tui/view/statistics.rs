@@ -1,6 +1,6 @@
 //! The page of statistics.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use super::page::{Row, paragraph, table};
 use crate::editor::Editor;
@@ -12,6 +12,7 @@ const LONGEST_BAR: usize = 26;
 /// Scores are counted in bands of this width.
 const BAND: Score = 10;
 const MOST_FLAWS_NAMED: usize = 8;
+const MOST_PREFERRED_NAMED: usize = 100;
 const MOST_CHEATERS_NAMED: usize = 24;
 
 pub(super) fn content(editor: &Editor, width: u16) -> Vec<Row> {
@@ -26,6 +27,7 @@ pub(super) fn content(editor: &Editor, width: u16) -> Vec<Row> {
     );
     let mut rows: Vec<_> = paragraph(&summary, width).collect();
 
+    rows.extend(preferred_words(editor, width));
     rows.extend(scores(editor, width));
 
     rows.push(Row::Heading("Entries by length"));
@@ -61,6 +63,29 @@ pub(super) fn content(editor: &Editor, width: u16) -> Vec<Row> {
         ),
         width,
     ));
+    rows
+}
+
+/// Which of them are in the grid, or in the fill on show.
+fn preferred_words(editor: &Editor, width: u16) -> Vec<Row> {
+    let terms = editor.document.puzzle().preferred();
+    let Some(lexicon) = editor.assistant.lexicon() else { return Vec::new() };
+    let grid = editor.proposal().unwrap_or(editor.document.grid());
+    let answers = editor.document.labeling().all_entries().filter_map(|entry| entry.answer(grid));
+    let answers: HashSet<String> = answers.map(|answer| lexicon.spelling().normalise(&answer)).collect();
+    let words = terms.iter().map(|term| term.word.as_str());
+    let (used, unused): (Vec<&str>, Vec<&str>) =
+        words.partition(|word| answers.contains(&lexicon.spelling().normalise(word)));
+    let mut rows = Vec::new();
+    for (heading, words) in [("Preferred words that are in", used), ("Preferred words that are not", unused)]
+    {
+        if !words.is_empty() {
+            let named = &words[..words.len().min(MOST_PREFERRED_NAMED)];
+            let rest = if named.len() < words.len() { " …" } else { "" };
+            rows.push(Row::Heading(heading));
+            rows.extend(paragraph(&format!("{}: {}{rest}", words.len(), named.join(", ")), width));
+        }
+    }
     rows
 }
 
