@@ -13,6 +13,7 @@ use crate::import::vocabulary::{
 use crate::puzzle::{Kind, Size, Spelling, Term};
 use crate::store::config::Config;
 use crate::store::file;
+use crate::text::Strings;
 
 /// The flag of every command that reads a grid.
 #[derive(clap::Args)]
@@ -87,13 +88,13 @@ pub(super) fn vocabulary(
 }
 
 /// Reads a list of words to look for, and prints how it was read.
-pub(super) fn dictionary(path: &Path) -> anyhow::Result<Vec<Term>> {
+pub(super) fn dictionary(path: &Path) -> anyhow::Result<Strings> {
     let list =
         vocabulary::read_dictionary(&read_bytes(path, MAX_DICTIONARY_BYTES)?).with_context(|| name(path))?;
     Ok(announced(path, list, ""))
 }
 
-fn announced(path: &Path, list: Vocabulary, advice: &str) -> Vec<Term> {
+fn announced<Terms>(path: &Path, list: Vocabulary<Terms>, advice: &str) -> Terms {
     if let Some(summary) = &list.summary {
         output::report(&format!("{}: {summary}{advice}", name(path)));
     }

@@ -1,6 +1,6 @@
 //! Results go to standard output, and messages to standard error.
 
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, BufWriter, ErrorKind, Write};
 
 use anyhow::anyhow;
 
@@ -9,8 +9,13 @@ use crate::text::printable;
 
 /// Writes a result. A closed pipe is no error: its reader has all that it wants.
 pub(super) fn print(bytes: impl AsRef<[u8]>) -> anyhow::Result<()> {
-    let mut out = io::stdout().lock();
-    match out.write_all(bytes.as_ref()).and_then(|()| out.flush()) {
+    print_with(|out| out.write_all(bytes.as_ref()))
+}
+
+/// As [`print()`], for a result that may be too large to hold in memory.
+pub(super) fn print_with(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> anyhow::Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    match write(&mut out).and_then(|()| out.flush()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
             Err(anyhow!("standard output: cannot be written: {}", file::explain(&error)))
         }
@@ -27,10 +32,20 @@ pub(super) fn warn(message: &str) {
     report(&format!("warning: {message}"));
 }
 
-/// `value` on one line. JSON escapes only the first range of control characters, and a terminal obeys both.
+/// `value` on one line.
 pub(super) fn json_line(value: &serde_json::Value) -> String {
-    let escaped = |character: char| {
-        if character.is_control() { format!("\\u{:04x}", character as u32) } else { character.to_string() }
-    };
-    value.to_string().chars().map(escaped).collect::<String>() + "\n"
+    json_text(value) + "\n"
+}
+
+/// JSON escapes only the first range of control characters, and a terminal obeys both.
+pub(super) fn json_text(value: &serde_json::Value) -> String {
+    let mut text = String::new();
+    for character in value.to_string().chars() {
+        if character.is_control() {
+            text += &format!("\\u{:04x}", character as u32);
+        } else {
+            text.push(character);
+        }
+    }
+    text
 }

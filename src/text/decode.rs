@@ -1,9 +1,7 @@
 //! Turning the bytes of any text file that people save into a string.
 
-use std::borrow::Cow;
-
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 /// Guessing is slow, and is no surer after this many bytes past the first that is not ASCII.
 const GUESS_BYTES: usize = 256 << 10;
@@ -21,8 +19,7 @@ pub(crate) struct Decoded {
 impl Decoded {
     /// The line that tells the user of a guess.
     pub fn warning(&self) -> Option<String> {
-        let name = self.guessed?.name();
-        Some(format!("the text is not UTF-8 and was read as {name}: if letters look wrong, save it as UTF-8"))
+        self.guessed.map(guess_warning)
     }
 }
 
@@ -44,25 +41,58 @@ pub(crate) fn decode_declared(
     bytes: &[u8],
     declared: Option<&'static Encoding>,
 ) -> Result<Decoded, DecodeError> {
-    let mut guessed = None;
-    let text = if let Some((encoding, mark)) = Encoding::for_bom(bytes).or_else(|| unmarked_utf16(bytes)) {
-        let text = encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..]);
-        text.ok_or(DecodeError::Damaged { encoding: encoding.name() })?
-    } else if let Ok(text) = str::from_utf8(bytes) {
-        Cow::Borrowed(text)
-    } else {
-        let encoding = declared.unwrap_or_else(|| *guessed.insert(guess(bytes)));
-        encoding.decode_without_bom_handling(bytes).0
-    };
-    let text = if text.contains('\r') {
-        text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n")
-    } else {
-        text.into_owned()
-    };
+    let source = Source::of(bytes, declared);
+    let (text, is_damaged) = source.encoding.decode_without_bom_handling(source.content);
+    source.check(is_damaged)?;
+    let text = with_plain_line_ends(text.into_owned());
     match text.find('\0') {
         Some(offset) => Err(DecodeError::Binary { line: line_of(&text, offset) }),
-        None => Ok(Decoded { text, guessed }),
+        None => Ok(Decoded { text, guessed: source.guessed }),
     }
+}
+
+/// The bytes of a text, and how to decode them.
+#[derive(Clone, Copy)]
+pub(super) struct Source<'a> {
+    /// Without a byte-order mark.
+    pub content: &'a [u8],
+    pub encoding: &'static Encoding,
+    pub guessed: Option<&'static Encoding>,
+    /// Whether the bytes themselves show the encoding, so that any which break its rules are damage.
+    is_certain: bool,
+}
+
+impl<'a> Source<'a> {
+    pub fn of(bytes: &'a [u8], declared: Option<&'static Encoding>) -> Self {
+        let shown = Encoding::for_bom(bytes)
+            .or_else(|| unmarked_utf16(bytes))
+            .or_else(|| str::from_utf8(bytes).is_ok().then_some((UTF_8, 0)));
+        if let Some((encoding, mark)) = shown {
+            return Self { content: &bytes[mark..], encoding, guessed: None, is_certain: true };
+        }
+        let encoding = declared.unwrap_or_else(|| guess(bytes));
+        Self { content: bytes, encoding, guessed: declared.is_none().then_some(encoding), is_certain: false }
+    }
+
+    /// `is_damaged` says that the decoder met bytes which mean nothing.
+    pub fn check(self, is_damaged: bool) -> Result<(), DecodeError> {
+        if is_damaged && self.is_certain {
+            return Err(DecodeError::Damaged { encoding: self.encoding.name() });
+        }
+        Ok(())
+    }
+}
+
+pub(super) fn with_plain_line_ends(text: String) -> String {
+    if !text.contains('\r') {
+        return text;
+    }
+    text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n")
+}
+
+pub(super) fn guess_warning(guessed: &'static Encoding) -> String {
+    let name = guessed.name();
+    format!("the text is not UTF-8 and was read as {name}: if letters look wrong, save it as UTF-8")
 }
 
 /// The line, from 1, that holds byte `offset` of `text`.

@@ -1,8 +1,14 @@
 //! Text that people save and read: decoding it, and making it safe to show.
 
 mod decode;
+mod examples;
+mod pieces;
+mod strings;
 
 pub(crate) use decode::{DecodeError, decode, decode_declared, line_of};
+pub(crate) use examples::{Examples, some_of};
+pub(crate) use pieces::Encoded;
+pub(crate) use strings::Strings;
 
 /// `text` made safe for one line of a terminal: line breaks and tabs become spaces, and other control
 /// characters, and those that reorder a line, become `�`.
@@ -22,14 +28,5 @@ pub(crate) fn counted(count: usize, noun: &str) -> String {
         _ if count == 1 => format!("1 {noun}"),
         Some(stem) => format!("{count} {stem}ries"),
         None => format!("{count} {noun}s"),
-    }
-}
-
-/// The first few of `items` with commas between them, and how many more there are.
-pub(crate) fn some_of(items: &[String]) -> String {
-    const SHOWN: usize = 8;
-    match items.split_at_checked(SHOWN) {
-        Some((shown, more)) if more.len() > 1 => format!("{} and {} more", shown.join(", "), more.len()),
-        _ => items.join(", "),
     }
 }

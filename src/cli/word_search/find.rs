@@ -1,17 +1,18 @@
 //! `crossedit wordsearch find`: every place where the words of a list can be read.
 
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, bail};
+use anyhow::{Context, anyhow, bail};
 use unicode_width::UnicodeWidthStr;
 
-use super::report;
+use super::report::Report;
 use crate::cli::{Status, input, output};
 use crate::format::{self, MAX_FILE_BYTES, Options};
 use crate::import::letter_grid;
-use crate::make::word_search::{self, Hit};
+use crate::make::word_search;
 use crate::puzzle::{Grid, Language, Puzzle, Spelling, letters};
-use crate::text::{counted, decode, printable, some_of};
+use crate::text::{Examples, Strings, counted, decode, printable};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -61,35 +62,32 @@ pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
         (None, None) => input::config().spelling.for_vocabulary(),
     };
     let saved = saved.as_ref().and_then(Puzzle::word_search);
-    let mut words: Vec<String> = match (&args.words, saved) {
-        (Some(path), _) => input::dictionary(path)?.into_iter().map(|term| term.word).collect(),
-        (None, Some(saved)) => saved.words.clone(),
+    let words = match (&args.words, saved) {
+        (Some(path), _) => spelt(input::dictionary(path)?.iter(), &spelling, args.min_length),
+        (None, Some(saved)) => spelt(saved.words.iter().map(String::as_str), &spelling, args.min_length),
         (None, None) => bail!("{}: holds no words of its own: name a list after it", input::name(&args.grid)),
     };
-    for word in &mut words {
-        *word = spelling.normalise(word);
-    }
-    if let Some(fewest) = args.min_length {
-        words.retain(|word| letters(word).count() >= fewest);
-    }
-    let hits = word_search::find(
-        &grid,
-        &words,
-        &Spelling::AS_WRITTEN,
-        args.wrap || saved.is_some_and(|saved| saved.wrap),
-    );
-    let unused = args.unused.then(|| word_search::unused_letters(&grid, hits.iter().flatten().copied()));
-    if args.json {
-        let mut json = report::json(&grid, &words, &hits);
-        if let Some(unused) = unused {
-            json["unused"] = unused.into();
-        }
-        output::print(output::json_line(&json))?;
-    } else {
-        let unused = unused.map(|letters| format!("Unused letters: {}\n", printable(&letters)));
-        output::print(table(&words, &hits) + &absent(&words, &hits) + &unused.unwrap_or_default())?;
-    }
-    Ok(if hits.iter().any(Vec::is_empty) { Status::No } else { Status::Done })
+    let wrap = args.wrap || saved.is_some_and(|saved| saved.wrap);
+    let hits = word_search::find(&grid, words.iter(), &Spelling::AS_WRITTEN, wrap).map_err(|error| {
+        anyhow!(
+            "{}: {error}: split the list, or leave out short words with --min-length",
+            input::name(&args.grid)
+        )
+    })?;
+    let unused = args.unused.then(|| word_search::unused_letters(&grid, hits.iter().map(|&(_, hit)| hit)));
+    let report = Report { grid: &grid, words: &words, hits: &hits, unused };
+    output::print_with(|out| if args.json { report.write_json(out) } else { write_text(&report, out) })?;
+    Ok(if report.missing().next().is_some() { Status::No } else { Status::Done })
+}
+
+/// Those of `words` that are long enough, as the grid would have them.
+fn spelt<'a>(
+    words: impl Iterator<Item = &'a str>,
+    spelling: &Spelling,
+    fewest_letters: Option<usize>,
+) -> Strings {
+    let is_long_enough = |word: &String| fewest_letters.is_none_or(|fewest| letters(word).count() >= fewest);
+    words.map(|word| spelling.normalise(word)).filter(is_long_enough).collect()
 }
 
 /// The letters, and the whole puzzle if the file is a saved one.
@@ -108,21 +106,26 @@ fn read_grid(path: &Path) -> anyhow::Result<(Grid, Option<Puzzle>)> {
     Ok((grid, None))
 }
 
-fn table(words: &[String], hits: &[Vec<Hit>]) -> String {
-    let shown = |(word, hit): (&String, &Hit)| (printable(word), *hit);
-    let lines: Vec<(String, Hit)> = report::each_hit(words, hits).map(shown).collect();
-    let width = lines.iter().map(|(word, _)| word.width()).max().unwrap_or(0);
-    let line = |(word, hit): &(String, Hit)| {
-        format!("{word}{}  {}, {}\n", " ".repeat(width - word.width()), hit.start, hit.direction.name())
-    };
-    lines.iter().map(line).collect()
-}
-
-fn absent(words: &[String], hits: &[Vec<Hit>]) -> String {
-    let missing: Vec<String> = report::missing(words, hits).map(|word| printable(word)).collect();
-    match missing.len() {
-        0 => String::new(),
-        1..=MOST_NAMED => format!("Not found: {}\n", missing.join(", ")),
-        count => format!("Not found: {} ({}; --json names all)\n", some_of(&missing), counted(count, "word")),
+fn write_text(report: &Report<'_>, out: &mut dyn Write) -> io::Result<()> {
+    let width = report.each_hit().map(|(word, _)| printable(word).width()).max().unwrap_or(0);
+    for (word, hit) in report.each_hit() {
+        let word = printable(word);
+        writeln!(out, "{word}{}  {}, {}", " ".repeat(width - word.width()), hit.start, hit.direction.name())?;
     }
+    let mut missing = Examples::default();
+    for word in report.missing() {
+        missing.add(|| printable(word));
+    }
+    match missing.count() {
+        0 => {}
+        1..=MOST_NAMED => {
+            let all: Vec<String> = report.missing().map(printable).collect();
+            writeln!(out, "Not found: {}", all.join(", "))?;
+        }
+        count => writeln!(out, "Not found: {missing} ({}; --json names all)", counted(count, "word"))?,
+    }
+    if let Some(unused) = &report.unused {
+        writeln!(out, "Unused letters: {}", printable(unused))?;
+    }
+    Ok(())
 }

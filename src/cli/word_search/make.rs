@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 
-use super::report;
+use super::report::Report;
 use crate::cli::printer::{Outlet, PageArgs};
 use crate::cli::{Status, input, output};
 use crate::format::{MAX_FILE_BYTES, Options};
@@ -110,8 +110,12 @@ pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
         status = outlet.write(&puzzle, &input::name(&args.words), &Options::default(), settings)?;
     }
     if args.json {
-        let spelt: Vec<String> = search.words.iter().map(|word| spelling.normalise(word)).collect();
-        output::print(output::json_line(&report::json(&grid, &spelt, &survey.hits)))?;
+        let words = search.words.iter().map(|word| spelling.normalise(word)).collect();
+        let by_word = survey.hits.iter().enumerate();
+        let hits: Vec<_> =
+            by_word.flat_map(|(word, hits)| hits.iter().map(move |&hit| (word, hit))).collect();
+        let report = Report { grid: &grid, words: &words, hits: &hits, unused: None };
+        output::print_with(|out| report.write_json(out))?;
     }
     if survey.is_sound() {
         return Ok(status);

@@ -1,37 +1,68 @@
-//! Where the words are, as both commands report it. The words are spelt as in the grid.
+//! Where the words are, as both commands report it.
+
+use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
+use crate::cli::output::json_text;
 use crate::make::word_search::Hit;
 use crate::puzzle::{Grid, Position};
+use crate::text::Strings;
 
-/// What both commands print for `--json`. `hits` has those of each of `words`.
-pub(super) fn json(grid: &Grid, words: &[String], hits: &[Vec<Hit>]) -> Value {
-    let letter =
-        |row, col| Some(grid[Position::new(row, col)].text()).filter(|text| !text.is_empty()).unwrap_or(".");
-    let row = |row| (0..grid.size().cols()).map(|col| letter(row, col)).collect::<String>();
-    let located = |(word, hit): (&String, &Hit)| {
-        json!({
-            "word": word,
-            "row": hit.start.row,
-            "col": hit.start.col,
-            "direction": hit.direction.name(),
-        })
-    };
-    json!({
-        "grid": (0..grid.size().rows()).map(row).collect::<Value>(),
-        "words": each_hit(words, hits).map(located).collect::<Value>(),
-        "missing": missing(words, hits).cloned().collect::<Value>(),
-    })
+pub(super) struct Report<'a> {
+    pub grid: &'a Grid,
+    /// Spelt as in the grid.
+    pub words: &'a Strings,
+    /// Each with the index of its word, in the order of those.
+    pub hits: &'a [(usize, Hit)],
+    /// The letters that no word uses, if they were asked for.
+    pub unused: Option<String>,
 }
 
-pub(super) fn each_hit<'a>(
-    words: &'a [String],
-    hits: &'a [Vec<Hit>],
-) -> impl Iterator<Item = (&'a String, &'a Hit)> {
-    words.iter().zip(hits).flat_map(|(word, hits)| hits.iter().map(move |hit| (word, hit)))
+impl Report<'_> {
+    pub fn each_hit(&self) -> impl Iterator<Item = (&str, Hit)> {
+        self.hits.iter().map(|&(word, hit)| (&self.words[word], hit))
+    }
+
+    pub fn missing(&self) -> impl Iterator<Item = &str> {
+        let is_missing = |index: &usize| self.hits.binary_search_by_key(index, |&(word, _)| word).is_err();
+        (0..self.words.len()).filter(is_missing).map(|index| &self.words[index])
+    }
+
+    /// What `--json` prints. It is written an item at a time, since a dictionary gives millions.
+    pub fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
+        let size = self.grid.size();
+        let letter = |row, col| match self.grid[Position::new(row, col)].text() {
+            "" => ".",
+            text => text,
+        };
+        let row = |row| Value::from((0..size.cols()).map(|col| letter(row, col)).collect::<String>());
+        let located = |(word, hit): (&str, Hit)| {
+            json!({
+                "word": word,
+                "row": hit.start.row,
+                "col": hit.start.col,
+                "direction": hit.direction.name(),
+            })
+        };
+        write!(out, r#"{{"grid":"#)?;
+        write_array(out, (0..size.rows()).map(row))?;
+        write!(out, r#","words":"#)?;
+        write_array(out, self.each_hit().map(located))?;
+        write!(out, r#","missing":"#)?;
+        write_array(out, self.missing().map(Value::from))?;
+        if let Some(unused) = &self.unused {
+            write!(out, r#","unused":{}"#, json_text(&json!(unused)))?;
+        }
+        writeln!(out, "}}")
+    }
 }
 
-pub(super) fn missing<'a>(words: &'a [String], hits: &'a [Vec<Hit>]) -> impl Iterator<Item = &'a String> {
-    words.iter().zip(hits).filter(|(_, hits)| hits.is_empty()).map(|(word, _)| word)
+fn write_array(out: &mut dyn Write, items: impl Iterator<Item = Value>) -> io::Result<()> {
+    write!(out, "[")?;
+    for (index, item) in items.enumerate() {
+        let comma = if index == 0 { "" } else { "," };
+        write!(out, "{comma}{}", json_text(&item))?;
+    }
+    write!(out, "]")
 }

@@ -7,11 +7,11 @@ use crate::table::DELIMITERS;
 /// The largest list to make a puzzle from, in bytes. It also bounds a workbook's unpacked text.
 pub(crate) const MAX_LIST_BYTES: u64 = 16 << 20;
 
-/// The largest list of words to look for, in bytes.
-pub(crate) const MAX_DICTIONARY_BYTES: u64 = 64 << 20;
+/// The largest list of words to look for, in bytes. It also bounds the words once they are decoded.
+pub(crate) const MAX_DICTIONARY_BYTES: u64 = 256 << 20;
 
 /// The most words in a dictionary. Looking for this many stays under 1 GB of memory.
-pub(super) const MOST_DICTIONARY_WORDS: usize = 2_000_000;
+pub(super) const MOST_DICTIONARY_WORDS: usize = 10_000_000;
 
 /// The most cells, or words of text, in one table. The largest word search, with clues, has about half as many.
 pub(super) const MOST_CELLS: usize = 500_000;
@@ -31,7 +31,9 @@ pub(super) fn too_many_cells() -> FormatError {
 }
 
 pub(super) fn too_many_words() -> FormatError {
-    FormatError::new("has more than the limit of 2,000,000 words: split the list")
+    FormatError::new(
+        "has more than the limit of 10,000,000 words, or 256 MB of them as UTF-8: split the list",
+    )
 }
 
 /// `text` without the empty rows that a spreadsheet saves below a table, if the rest is within the limit.
@@ -53,10 +55,4 @@ pub(super) fn checked(text: &str) -> Result<&str, FormatError> {
         }
     }
     Ok(text)
-}
-
-/// How many lines a dictionary has, at least 1, if that is within the limit.
-pub(super) fn dictionary_lines(text: &str) -> Result<usize, FormatError> {
-    let lines = text.lines().count().max(1);
-    if lines > MOST_DICTIONARY_WORDS { Err(too_many_words()) } else { Ok(lines) }
 }

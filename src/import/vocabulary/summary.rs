@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::terms::Collected;
 use crate::text::{counted, some_of};
 
 /// What was guessed about a list. It displays as "20 words from column 1, clues from column 2, heading skipped".
@@ -38,7 +39,13 @@ pub(super) enum Layout {
 }
 
 impl Summary {
-    pub(super) fn has_a_guess(&self) -> bool {
+    /// This with what only the whole list shows, or `None` if nothing was guessed.
+    pub(super) fn completed(self, collected: &Collected) -> Option<Self> {
+        let summary = Self { words: collected.words.len(), dropped_notes: collected.dropped_notes, ..self };
+        summary.has_a_guess().then_some(summary)
+    }
+
+    fn has_a_guess(&self) -> bool {
         self.layout != Layout::Plain || !self.headings.is_empty() || self.dropped_notes
     }
 

@@ -1,18 +1,18 @@
 //! Turning the fields that were chosen into terms: tidied, each once, and none too long.
 
-use std::collections::HashMap;
+use std::collections::hash_map::{Entry, HashMap};
+use std::hash::BuildHasher;
 use std::sync::LazyLock;
 
-use compact_str::CompactString;
 use regex::Regex;
 
-use super::limits::{self, MOST_DICTIONARY_WORDS, too_long};
+use super::limits::{self, MAX_DICTIONARY_BYTES, MOST_DICTIONARY_WORDS, too_long};
 use super::markers;
 use super::row::{has_letters, single_spaced};
 use super::spaces::LONGEST_LIKELY_ANSWER;
 use crate::format::FormatError;
-use crate::puzzle::{Size, Term, spelling};
-use crate::text::some_of;
+use crate::puzzle::{Size, letters, spelling};
+use crate::text::{Examples, Strings};
 
 /// No answer that fits a grid takes more bytes than this, even with several accents on each letter.
 const MAX_WORD_BYTES: usize = 32 * Size::MAX_SIDE;
@@ -28,47 +28,88 @@ static NOTE: LazyLock<Regex> = LazyLock::new(|| {
 /// The terms found so far, and what to tell the user about them.
 #[derive(Default)]
 pub(super) struct Collection {
-    terms: Vec<Term>,
-    /// Where in `terms` each answer is.
-    indexes: HashMap<CompactString, usize>,
+    words: Strings,
+    /// One for each word, if clues are kept.
+    clues: Option<Vec<String>>,
+    /// Where in `words` each answer is, by its hash. A dictionary's answers would not fit in memory as keys.
+    indexes: HashMap<u32, u32>,
     dropped_notes: bool,
-    letterless: Vec<String>,
-    repeated: Vec<String>,
-    too_long: Vec<String>,
+    letterless: Examples,
+    repeated: Examples,
+    too_long: Examples,
     /// Warnings from elsewhere.
     pub notices: Vec<String>,
 }
 
+/// All that a [`Collection`] gathered.
+pub(super) struct Collected {
+    pub words: Strings,
+    /// Empty unless clues were kept.
+    pub clues: Vec<String>,
+    pub dropped_notes: bool,
+    pub notices: Vec<String>,
+}
+
 impl Collection {
+    /// The default keeps only words.
+    pub fn keeping_clues() -> Self {
+        Self { clues: Some(Vec::new()), ..Self::default() }
+    }
+
     pub fn add(&mut self, line: usize, field: &str, clue: String) -> Result<(), FormatError> {
-        if self.terms.len() + self.repeated.len() + self.letterless.len() >= MOST_DICTIONARY_WORDS {
+        let count = self.words.len() + self.repeated.count() + self.letterless.count();
+        if count >= MOST_DICTIONARY_WORDS || self.words.bytes() as u64 > MAX_DICTIONARY_BYTES {
             return Err(limits::too_many_words());
         }
         if field.len() > MAX_WORD_BYTES {
             return Err(too_long(line));
         }
         let word = self.tidy(field);
-        let letters = spelling::letters(&word);
-        if letters.len() > Size::MAX_SIDE {
+        let answer = spelling::spelt(&word);
+        let length = letters(&answer).count();
+        if length > Size::MAX_SIDE {
             return Err(too_long(line));
         }
-        if letters.is_empty() {
-            self.letterless.push(format!("line {line}"));
+        if length == 0 {
+            self.letterless.add(|| format!("line {line}"));
             return Ok(());
         }
-        let index = *self.indexes.entry(letters.concat().into()).or_insert(self.terms.len());
-        if let Some(first) = self.terms.get_mut(index) {
-            self.repeated.push(format!("{word} (line {line})"));
-            if first.clue.is_empty() {
-                first.clue = clue;
+        if let Some(first) = self.find_or_note(&answer) {
+            self.repeated.add(|| format!("{word} (line {line})"));
+            if let Some(clues) = &mut self.clues
+                && clues[first].is_empty()
+            {
+                clues[first] = clue;
             }
             return Ok(());
         }
-        if letters.len() > LONGEST_LIKELY_ANSWER {
-            self.too_long.push(format!("\"{word}\" (line {line}, {} letters)", letters.len()));
+        if length > LONGEST_LIKELY_ANSWER {
+            self.too_long.add(|| format!("\"{word}\" (line {line}, {length} letters)"));
         }
-        self.terms.push(Term { word, clue });
+        self.words.push(&word);
+        if let Some(clues) = &mut self.clues {
+            clues.push(clue);
+        }
         Ok(())
+    }
+
+    /// The index of the word that spells `answer`. If there is none, the next word is noted as doing so.
+    fn find_or_note(&mut self, answer: &str) -> Option<usize> {
+        let mut key = self.indexes.hasher().hash_one(answer) as u32;
+        loop {
+            let index = match self.indexes.entry(key) {
+                Entry::Occupied(entry) => *entry.get() as usize,
+                Entry::Vacant(entry) => {
+                    entry.insert(self.words.len() as u32);
+                    return None;
+                }
+            };
+            if spelling::spelt(&self.words[index]) == answer {
+                return Some(index);
+            }
+            // Another answer has the same hash, so this one takes the next that is free.
+            key = key.wrapping_add(1);
+        }
     }
 
     /// `field` without what surrounds the word itself.
@@ -91,12 +132,7 @@ impl Collection {
         bare.to_owned()
     }
 
-    pub fn dropped_notes(&self) -> bool {
-        self.dropped_notes
-    }
-
-    /// The terms and the notices.
-    pub fn finish(mut self) -> (Vec<Term>, Vec<String>) {
+    pub fn finish(mut self) -> Collected {
         for (what, items) in [
             ("skipped, as there is no word with letters", &self.letterless),
             ("listed again, and used once", &self.repeated),
@@ -105,11 +141,16 @@ impl Collection {
                 &self.too_long,
             ),
         ] {
-            if !items.is_empty() {
-                self.notices.push(format!("{what}: {}", some_of(items)));
+            if items.count() > 0 {
+                self.notices.push(format!("{what}: {items}"));
             }
         }
-        (self.terms, self.notices)
+        Collected {
+            words: self.words,
+            clues: self.clues.unwrap_or_default(),
+            dropped_notes: self.dropped_notes,
+            notices: self.notices,
+        }
     }
 }
 

@@ -264,10 +264,38 @@ fn what_is_no_list_or_too_large_is_refused() {
 
 #[test]
 fn a_dictionary_is_read_in_parts_as_one_list() {
-    let words: String = (0..LINES_IN_A_PART).map(|number| format!("w{number};50\n")).collect();
-    let list = read_dictionary(format!("Word;Score\n{words}word;50\nw7;50\n").as_bytes()).unwrap();
-    assert_eq!(list.terms.len(), LINES_IN_A_PART + 1);
-    assert_eq!(list.notices, [format!("listed again, and used once: w7 (line {})", LINES_IN_A_PART + 3)]);
+    let words = (0..dictionary::PART_BYTES / 25).map(|number| format!("w{number:0>20}")).collect::<Vec<_>>();
+    let clue = "The same long clue on each of the lines and in each of the parts";
+    for (top, before_word) in [("Clue;Answer", clue), ("#deck column:1", "Deck")] {
+        let rows: String = words.iter().map(|word| format!("{before_word};{word};{clue}\n")).collect();
+        let list = read_dictionary(format!("{top}\n{rows}{before_word};{}\n", words[7]).as_bytes()).unwrap();
+        assert!(list.terms.iter().eq(&words), "{top}");
+        assert_eq!(
+            list.notices,
+            [format!("listed again, and used once: {} (line {})", words[7], words.len() + 2)]
+        );
+    }
+}
+
+#[test]
+fn a_dictionary_may_be_one_line() {
+    let words: Vec<String> =
+        (0..dictionary::PART_BYTES / 5).map(|number| format!("w{number:0>15}")).collect();
+    for mark in [",", ", ", "\t", " "] {
+        let list = read_dictionary(words.join(mark).as_bytes()).unwrap();
+        assert!(list.terms.iter().eq(&words) && list.notices.is_empty(), "{mark:?}");
+    }
+}
+
+#[test]
+fn a_dictionary_past_a_limit_is_refused() {
+    for (text, cause) in [
+        ("a\n".repeat(limits::MOST_DICTIONARY_WORDS + 1), "limit of 10,000,000 words"),
+        (format!("cat\n{}", "a".repeat(2 << 20)), "line 2: more than 255 letters"),
+    ] {
+        let error = read_dictionary(text.as_bytes()).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
 }
 
 #[test]

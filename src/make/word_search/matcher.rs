@@ -72,7 +72,7 @@ impl Matcher {
         let automaton = AhoCorasick::builder()
             .prefilter(false)
             .build(patterns)
-            .expect("a list within the size limit has fewer letters than the automaton can number");
+            .expect("a puzzle or a batch has fewer letters than the automaton can number");
         Self { automaton, width, longest: words.iter().map(Vec::len).max().unwrap_or(1) }
     }
 

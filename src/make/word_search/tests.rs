@@ -25,6 +25,10 @@ fn make(search: &WordSearch, size: &str) -> (Grid, Sightings) {
     (grid, survey)
 }
 
+fn find(grid: &Grid, words: &[String], spelling: &Spelling, wrap: bool) -> Vec<Vec<Hit>> {
+    find::find_preferring(grid, words, spelling, wrap, Compass::ALL)
+}
+
 /// The squares of each hit, by trying every start and direction.
 fn plain_find(grid: &Grid, word: &str, wrap: bool) -> BTreeSet<BTreeSet<Position>> {
     let letters = spelling::letters(word);
