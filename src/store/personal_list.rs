@@ -3,10 +3,13 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::Encoding;
+use encoding_rs::{Encoding, WINDOWS_1252};
 
 use crate::text::{self, DecodeError};
 use crate::words::{Score, Spelling, written_words};
+
+/// That of the lines which are not UTF-8. A guess could change as lines come and go, and lose a ban.
+pub(super) const OLD_ENCODING: &Encoding = WINDOWS_1252;
 
 /// `old` with `typed` given `score`, on a line at the end, or with no line for `typed`.
 pub(super) fn with_score(
@@ -57,11 +60,9 @@ fn lines(bytes: &[u8]) -> Vec<&[u8]> {
     bytes.split_inclusive(|&byte| byte == ending).collect()
 }
 
-/// Each line as text. As when the list is read, one encoding is guessed for all that are not UTF-8.
+/// Each line as text.
 fn decoded(lines: &[&[u8]]) -> Result<Vec<String>, DecodeError> {
-    let foreign = lines.iter().filter(|line| str::from_utf8(line).is_err());
-    let guessed: Option<&Encoding> = text::decode(&foreign.copied().collect::<Vec<_>>().concat())?.guessed;
-    lines.iter().map(|line| Ok(text::decode_declared(line, guessed)?.text)).collect()
+    lines.iter().map(|line| Ok(text::decode_declared(line, Some(OLD_ENCODING))?.text)).collect()
 }
 
 #[cfg(test)]

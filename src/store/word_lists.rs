@@ -150,20 +150,26 @@ impl Sources {
 
     fn read_personal(&self, warnings: &mut Vec<String>) -> anyhow::Result<Arc<List>> {
         match &self.personal {
-            Some(path) if path.exists() => self.read(path, &Wanted::default(), warnings),
+            Some(path) if path.exists() => {
+                let reader = Reader::new(self.spelling.clone(), Wanted::default());
+                read_list(path, reader.with_encoding(personal_list::OLD_ENCODING), warnings)
+            }
             _ => Ok(self.empty_list()),
         }
     }
 
     fn read(&self, path: &Path, wanted: &Wanted, warnings: &mut Vec<String>) -> anyhow::Result<Arc<List>> {
-        let mut reader = Reader::new(self.spelling.clone(), wanted.clone());
-        feed_path(path, &mut reader).map_err(|error| {
-            anyhow!("{}: cannot be read as a word list: {}", path.display(), file::explain(&error))
-        })?;
-        let (list, notes) = reader.finish();
-        warnings.extend(notes.iter().map(|note| format!("{}: {note}", path.display())));
-        Ok(Arc::new(list))
+        read_list(path, Reader::new(self.spelling.clone(), wanted.clone()), warnings)
     }
+}
+
+fn read_list(path: &Path, mut reader: Reader, warnings: &mut Vec<String>) -> anyhow::Result<Arc<List>> {
+    feed_path(path, &mut reader).map_err(|error| {
+        anyhow!("{}: cannot be read as a word list: {}", path.display(), file::explain(&error))
+    })?;
+    let (list, notes) = reader.finish();
+    warnings.extend(notes.iter().map(|note| format!("{}: {note}", path.display())));
+    Ok(Arc::new(list))
 }
 
 fn feed_path(path: &Path, reader: &mut Reader) -> io::Result<()> {
@@ -256,6 +262,18 @@ mod tests {
             assert_eq!([lexicon.score("APPLE"), lexicon.score("PEAR")], [Some(0); 2]);
             assert!(lexicon.score(kept) >= Some(50));
         }
+    }
+
+    #[test]
+    fn a_personal_line_that_is_not_utf8_is_windows_1252() {
+        let folder = tempfile::tempdir().unwrap();
+        let [theirs, mine] = ["theirs.dict", "personal.dict"].map(|name| folder.path().join(name));
+        fs::write(&theirs, "oeuvre;50\n").unwrap();
+        fs::write(&mine, encoding_rs::WINDOWS_1252.encode("œuvre;0\nþing;60\n").0).unwrap();
+        let sources = Sources { lists: vec![theirs], personal: Some(mine), ..Sources::default() };
+        let lexicon = sources.load(&Wanted::default()).unwrap().lexicon;
+        assert_eq!([lexicon.score("OEUVRE"), lexicon.score("THING")], [Some(0), Some(60)]);
+        assert_eq!(sources.set_score(&lexicon, "oeuvre", None).unwrap().score("OEUVRE"), Some(50));
     }
 
     #[test]

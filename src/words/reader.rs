@@ -86,7 +86,8 @@ pub(crate) struct Reader {
     wordless: usize,
     bad_lines: Option<BadLines>,
     foreign: Foreign,
-    guessed: Option<&'static Encoding>,
+    /// That of the foreign lines, once it has been given or guessed.
+    encoding: Option<&'static Encoding>,
     warnings: Vec<String>,
 }
 
@@ -106,9 +107,14 @@ impl Reader {
             wordless: 0,
             bad_lines: None,
             foreign: Foreign::default(),
-            guessed: None,
+            encoding: None,
             warnings: Vec::new(),
         }
+    }
+
+    /// This reader, for a list whose lines are in `encoding` where they are not UTF-8.
+    pub fn with_encoding(self, encoding: &'static Encoding) -> Self {
+        Self { encoding: Some(encoding), ..self }
     }
 
     /// Reads the next whole lines of the list.
@@ -192,10 +198,10 @@ impl Reader {
 
     fn read_foreign_lines(&mut self, layout: Layout) {
         let Foreign { bytes, numbers } = std::mem::take(&mut self.foreign);
-        let text = match text::decode_declared(&bytes, self.guessed) {
+        let text = match text::decode_declared(&bytes, self.encoding) {
             Ok(decoded) => {
                 self.warnings.extend(decoded.warning());
-                self.guessed = self.guessed.or(decoded.guessed);
+                self.encoding = self.encoding.or(decoded.guessed);
                 decoded.text
             }
             // The lines are then skipped one by one, for their damaged characters.
