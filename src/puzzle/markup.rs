@@ -36,7 +36,7 @@ pub(super) struct Piece {
 /// What opens a style and what closes it. Each takes [`MARK_BYTES`].
 type Marks = (&'static str, &'static str);
 const MARK_BYTES: usize = 2;
-const LITERAL: Marks = ("{\\", "\\}");
+pub(super) const LITERAL: Marks = ("{\\", "\\}");
 const ITALIC: Marks = ("{/", "/}");
 const BOLD: Marks = ("{*", "*}");
 const DEFINITION: Marks = ("{=", "=}");

@@ -253,6 +253,49 @@ fn what_version_1_took_for_text_or_a_target_still_is() {
     assert!(write(&puzzle).starts_with("crossedit 1\nExtra: Language = Klingon\n"));
 }
 
+/// The end of a header, and all up to the first clue.
+const SMALL_GRID: &str = "Numbering: standard\n## Grid\nCAT\nO#O\nWET\n## Clues\n";
+
+#[test]
+fn the_targets_of_version_1_stay_with_the_numbers_that_it_counts() {
+    for (clue, expected) in [
+        ("Like 1- through 3-Across", [true, false]),
+        ("Like 2-Down, 3-Acrosses", [false, true]),
+        ("With 2-Down, 3 Ac. of land (3)", [false, true]),
+        ("Cost 1d, 3-Acrosses", [false, true]),
+        ("2-Down, 1-A", [false, true]),
+    ] {
+        let lines = format!("A1. {clue} ~ CAT\n  Targets: none\n");
+        let reading = read(&format!("crossedit 1\n{SMALL_GRID}{lines}")).unwrap();
+        let targets = &reading.puzzle.clues().all().next().unwrap().targets;
+        assert_eq!(targets.iter().map(Option::is_some).collect::<Vec<_>>(), expected, "{clue}");
+        let saved = write(&reading.puzzle);
+        assert!(saved.starts_with("crossedit 1") && saved.ends_with(&lines), "{saved}");
+        assert_eq!(reading.warnings, [""; 0]);
+    }
+}
+
+#[test]
+fn targets_that_version_1_cannot_count_are_kept() {
+    for (lines, version) in [
+        ("A1. Like 2-Down, 3-Acrosses ~ CAT\n  Targets: D2 none\n", "crossedit 1"),
+        ("A1. 3-Acrosses in (2D) ~ CAT\n  Targets: none\n", "crossedit 2"),
+    ] {
+        let puzzle = read(&format!("crossedit 2\n{SMALL_GRID}{lines}")).unwrap().puzzle;
+        let saved = write(&puzzle);
+        assert!(saved.starts_with(version) && saved.ends_with(lines), "{saved}");
+        assert_eq!(read(&saved).unwrap().puzzle, puzzle);
+    }
+}
+
+#[test]
+fn a_target_that_cannot_be_kept_is_reported() {
+    for lines in ["A1. Like 2-Down\nTargets: none none", "A1. Drawn in (2D)\nTargets: A3"] {
+        let warnings = read(&format!("crossedit 1\n{SMALL_GRID}{lines}")).unwrap().warnings;
+        assert!(warnings.len() == 1 && warnings[0].starts_with("line 8: "), "{warnings:?}");
+    }
+}
+
 #[test]
 fn a_word_processors_spaces_are_spaces() {
     let text = "crossedit 1\n## Grid\nCAT\n## Clues\nA1. Mouser (3) ~ CAT\n  Written for: COT\n";

@@ -11,7 +11,7 @@ const MOST_DIGITS: usize = 5;
 /// With no hyphen or direction of its own, a longer number is a year or an amount.
 const MOST_BARE_DIGITS: usize = 3;
 /// Tokens take far more memory than their text, and a longer text is no clue.
-const LONGEST_CLUE: usize = 4000;
+pub(super) const LONGEST_CLUE: usize = 4000;
 /// Each mention has a target in memory, and no real clue has more.
 const MOST_MENTIONS: usize = 40;
 

@@ -8,6 +8,7 @@ mod find;
 mod judge;
 mod renumber;
 mod tokens;
+pub(crate) mod version_1;
 
 use std::ops::Range;
 

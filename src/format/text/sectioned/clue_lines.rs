@@ -3,6 +3,7 @@
 use super::escape::{escape, unescape};
 use super::sections::Sections;
 use super::square_name::{named_square, square_name};
+use super::{Edition, targets};
 use crate::format::FormatError;
 use crate::format::draft::{MOST_CLUES, MOST_PARTS, too_many};
 use crate::format::text::lines::quoted;
@@ -136,7 +137,7 @@ fn is_enumeration(text: &str) -> bool {
             .all(|length| length.len() < 4 && length.bytes().all(|byte| byte.is_ascii_digit()))
 }
 
-pub(super) fn write(puzzle: &Puzzle) -> [(&'static str, String); 2] {
+pub(super) fn write(puzzle: &Puzzle, edition: Edition) -> [(&'static str, String); 2] {
     let grid = puzzle.grid();
     let labeling = puzzle.label();
     let mut attached = String::new();
@@ -146,7 +147,7 @@ pub(super) fn write(puzzle: &Puzzle) -> [(&'static str, String); 2] {
         if direction.replace(span.direction).is_some_and(|last| last != span.direction) {
             attached.push('\n');
         }
-        write_clue(&mut attached, Some(span), clue, &grid.pattern(span, "."), puzzle, &labeling);
+        write_clue(&mut attached, Some(span), clue, &grid.pattern(span, "."), puzzle, &labeling, edition);
         // With no answer to go by, only its squares show that a clue's number has shifted.
         if grid.answer(span).is_none() {
             write_detail(&mut attached, "At", &squares(span));
@@ -156,7 +157,7 @@ pub(super) fn write(puzzle: &Puzzle) -> [(&'static str, String); 2] {
         }
     }
     for (span, clue) in puzzle.clues().detached(&labeling) {
-        write_clue(&mut detached, span, clue, &clue.written_for, puzzle, &labeling);
+        write_clue(&mut detached, span, clue, &clue.written_for, puzzle, &labeling, edition);
     }
     [("Clues", attached), ("Detached clues", detached)]
 }
@@ -168,6 +169,7 @@ fn write_clue(
     answer: &str,
     puzzle: &Puzzle,
     labeling: &Labeling,
+    edition: Edition,
 ) {
     let mut text = escape(&clue.text, &['~']);
     if let (before, lengths) = split_enumeration(&text)
@@ -191,10 +193,9 @@ fn write_clue(
     write_detail(out, "Annotation", &escape(&clue.annotation, &[]));
     write_detail(out, "Draft", if clue.is_draft { "yes" } else { "" });
     write_detail(out, "Flagged", if clue.is_flagged { "yes" } else { "" });
-    if clue.targets != puzzle.clues().targets_today(span, clue, labeling) {
-        let targets: Vec<_> = clue.targets.iter().map(|&span| name(span, labeling)).collect();
-        write_detail(out, "Targets", &targets.join(" "));
-    }
+    let targets = targets::Line::of(span, clue, puzzle, labeling).items(edition);
+    let targets: Vec<_> = targets.into_iter().map(|span| name(span, labeling)).collect();
+    write_detail(out, "Targets", &targets.join(" "));
 }
 
 fn write_detail(out: &mut String, key: &str, value: &str) {

@@ -10,6 +10,7 @@ mod pictures;
 mod placing;
 mod sections;
 mod square_name;
+mod targets;
 mod terms;
 mod word_search;
 
@@ -42,7 +43,8 @@ impl Edition {
             || puzzle.source_list().is_some()
             || !puzzle.versions().is_empty()
             || puzzle.word_search().is_some_and(|search| !search.clues.is_empty())
-            || puzzle.clues().all().any(is_new);
+            || puzzle.clues().all().any(is_new)
+            || targets::need_second_edition(puzzle);
         if needs_second { Self::Second } else { Self::First }
     }
 }
@@ -103,7 +105,7 @@ fn read_puzzle(
             ));
         }
     }
-    placing::place(&clues, &mut puzzle, warnings)?;
+    placing::place(&clues, edition, &mut puzzle, warnings)?;
     terms::read(sections, &mut puzzle)?;
     if let Some(search) = word_search::read(sections)? {
         puzzle.set_word_search(search);
@@ -113,12 +115,13 @@ fn read_puzzle(
 
 /// Refuses to write what [`read`] would refuse for its length.
 pub(super) fn write(puzzle: &Puzzle) -> Result<String, FormatError> {
-    let mut text = format!("crossedit {}\n", Edition::needed_for(puzzle) as u8);
-    write_puzzle(puzzle, &mut text);
+    let edition = Edition::needed_for(puzzle);
+    let mut text = format!("crossedit {}\n", edition as u8);
+    write_puzzle(puzzle, edition, &mut text);
     for version in puzzle.versions() {
         let heading = format!("\n{VERSION_HEADING} {}", escape::escape(&version.name, &[]));
         text.extend([heading.trim_end(), "\n"]);
-        write_puzzle(&version.puzzle, &mut text);
+        write_puzzle(&version.puzzle, edition, &mut text);
     }
     if text.len() as u64 > MAX_FILE_BYTES || text.lines().count() > MOST_LINES {
         return Err(FormatError::new(
@@ -128,10 +131,10 @@ pub(super) fn write(puzzle: &Puzzle) -> Result<String, FormatError> {
     Ok(text)
 }
 
-fn write_puzzle(puzzle: &Puzzle, text: &mut String) {
+fn write_puzzle(puzzle: &Puzzle, edition: Edition, text: &mut String) {
     *text += &header::write(puzzle);
     let mut sections = pictures::write(puzzle.grid());
-    sections.extend(clue_lines::write(puzzle));
+    sections.extend(clue_lines::write(puzzle, edition));
     sections.extend(puzzle.word_search().into_iter().flat_map(word_search::write));
     sections.extend(terms::write(puzzle));
     for (name, body) in sections {

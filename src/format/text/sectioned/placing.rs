@@ -3,9 +3,9 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::clue_lines::{Name, Written};
+use super::{Edition, targets};
 use crate::format::FormatError;
 use crate::format::draft::{MOST_LINKED_SQUARES, too_many};
-use crate::puzzle::reference::Mention;
 use crate::puzzle::{Clue, Clues, Direction, Entry, Grid, Labeling, Puzzle, Span, Square};
 
 struct Matcher<'a> {
@@ -17,6 +17,7 @@ struct Matcher<'a> {
 
 pub(super) fn place(
     written: &[Written],
+    edition: Edition,
     puzzle: &mut Puzzle,
     warnings: &mut Vec<String>,
 ) -> Result<(), FormatError> {
@@ -41,7 +42,12 @@ pub(super) fn place(
     let mut clues = Clues::default();
     for (written, &home) in written.iter().zip(&homes) {
         let mut clue = matcher.clue(written, home)?;
-        clue.targets = matcher.targets(written, home, &linked);
+        let numbered = |number, direction| matcher.target(Name::Numbered(direction, number));
+        clue.targets = linked.targets_by_number(home, &clue, numbered);
+        let listed: Vec<_> = written.targets.iter().map(|&name| matcher.target(name)).collect();
+        if let Some(note) = targets::read(&mut clue, &listed, edition, numbered) {
+            warnings.push(format!("line {}: {note}", written.line));
+        }
         match home {
             Some(span) => clues.set(span, clue),
             None if clue.is_blank() => {}
@@ -147,32 +153,6 @@ impl Matcher<'_> {
             }
             _ => self.named(name),
         }
-    }
-
-    /// What the mentions in a clue stand for: what its `Targets` line says, and otherwise their numbers.
-    fn targets(&self, written: &Written, home: Option<Span>, linked: &Clues) -> Vec<Option<Span>> {
-        let numbered = |number, direction| self.target(Name::Numbered(direction, number));
-        let mut targets = linked.targets_by_number(home, &written.clue, numbered);
-        if written.targets.is_empty() {
-            return targets;
-        }
-        // The first release found fewer kinds of mention, so its lines may leave some out.
-        let mentions = written.clue.mentions();
-        let kinds: [fn(&Mention) -> bool; 3] = [
-            |_| true,
-            |mention| mention.direction.is_some(),
-            |mention| mention.direction.is_some() && mention.is_live,
-        ];
-        let fits = |is_listed: &fn(&Mention) -> bool| {
-            mentions.iter().filter(|mention| is_listed(mention)).count() == written.targets.len()
-        };
-        if let Some(is_listed) = kinds.into_iter().find(fits) {
-            let listed = targets.iter_mut().zip(&mentions).filter(|(_, mention)| is_listed(mention));
-            for ((target, _), &name) in listed.zip(&written.targets) {
-                *target = self.target(name);
-            }
-        }
-        targets
     }
 
     fn clue(&self, written: &Written, home: Option<Span>) -> Result<Clue, FormatError> {
