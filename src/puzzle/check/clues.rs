@@ -8,7 +8,7 @@ use super::answers::{Answers, FastMap};
 use super::finding::{Report, brief, listed};
 use super::giveaway::Finder;
 use super::{Checking, Level, Profile, Rule};
-use crate::puzzle::reference::{self, Mention};
+use crate::puzzle::reference::{self, Mention, version_1};
 use crate::puzzle::{Clue, Entry, Grid, Labeling, Position, Puzzle, Span, enumeration};
 use crate::text::counted;
 
@@ -92,6 +92,9 @@ impl Clued<'_> {
         for (index, (mention, &target)) in self.clue.mentions().iter().zip(&self.clue.targets).enumerate() {
             let text = if index < in_text { &self.clue.text } else { &self.clue.annotation };
             match (mention.is_live, target.and_then(|span| labeling.entry(span))) {
+                (true, None) if target.is_none() && may_be_something_else(mention, text) => {
+                    self.report_unmatched(&text[mention.markup.clone()], report)
+                }
                 (true, None) => self.report_broken(mention, target.is_some(), labeling, report),
                 (false, Some(meant)) => {
                     self.report_doubtful(&text[mention.markup.clone()], mention, meant, report)
@@ -115,6 +118,15 @@ impl Clued<'_> {
             } else {
                 format!("{} refers to {named}, which does not exist", self.entry)
             }
+        });
+    }
+
+    fn report_unmatched(self, words: &str, report: &mut Report) {
+        report.add(Rule::DoubtfulReference, Level::Warning, self.squares(), || {
+            format!(
+                "{}: \"{words}\" names no entry: correct it, or write {{\\{words}\\}} if it is none",
+                self.entry
+            )
         });
     }
 
@@ -181,6 +193,13 @@ impl Clued<'_> {
             }
         });
     }
+}
+
+/// Whether `mention` is in one of the looser forms, such as "7 Ac." or "9-Acrosses", which should not fail a
+/// puzzle unless it once named an entry. [`Clued::report_broken`] allows for "34D" and "See 6" itself.
+fn may_be_something_else(mention: &Mention, text: &str) -> bool {
+    let is_counted = version_1::counted(text).iter().any(|counted| counted.start == mention.digits.start);
+    mention.word.len() > 1 && !is_counted
 }
 
 /// The numbers in clues such as "See 5", which is how formats without links continue an answer.

@@ -235,6 +235,18 @@ fn references_break_when_their_entries_go() {
 }
 
 #[test]
+fn a_loose_form_that_never_named_an_entry_is_only_doubtful() {
+    for text in ["7 Ac. of land", "Like 9-Acrosses", "9- through 2-Across"] {
+        let puzzle = clued("CAT/###/DOG", Clue::new(text));
+        assert_eq!(said("", &puzzle, Rule::BrokenReference), [""; 0], "{text}");
+        assert!(said("", &puzzle, Rule::DoubtfulReference)[0].contains("names no entry"), "{text}");
+    }
+    let mut puzzle = clued("CAT/###/DOG", Clue::new("Foe of 2 Ac."));
+    put(&mut puzzle, 2, 0, Square::BLACK);
+    assert!(said("", &puzzle, Rule::BrokenReference)[0].starts_with("error"));
+}
+
+#[test]
 fn a_doubtful_reference_is_reported_only_if_it_names_an_entry() {
     let mut puzzle = clued("CAT/###/DOG", Clue::new("Op. 2a, Op. 9a and Catch 2"));
     assert_eq!(
