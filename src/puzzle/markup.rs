@@ -75,9 +75,21 @@ pub(crate) fn without_definition_marks(markup: &str) -> String {
     markup.replace(DEFINITION.0, "").replace(DEFINITION.1, "")
 }
 
-/// `markup` as it read before definitions could be marked.
+/// `markup` as it read before definitions could be marked. Its other marks stay.
 pub(crate) fn with_definition_marks_as_text(markup: &str) -> String {
-    compose(&runs(markup, &split(markup, None)))
+    let mut escaped = String::new();
+    let mut copied = 0;
+    for piece in split(markup, None).into_iter().filter(|piece| !piece.is_literal) {
+        for (offset, brace) in markup[piece.range.clone()].match_indices('{') {
+            let at = piece.range.start + offset;
+            // An unclosed literal would otherwise be closed by the marks that are added.
+            if markup[at..].starts_with(DEFINITION.0) || markup[at..].starts_with(LITERAL.0) {
+                escaped.extend([&markup[copied..at], &escape_braces(brace)]);
+                copied = at + brace.len();
+            }
+        }
+    }
+    escaped + &markup[copied..]
 }
 
 fn runs(markup: &str, pieces: &[Piece]) -> Vec<Run> {
@@ -209,6 +221,12 @@ mod tests {
         assert_eq!(found, [("{/Emma/}'s author".to_owned(), true), (" in a stun".to_owned(), false)]);
         assert_eq!(compose_parts(&parts(markup)), markup);
         assert_eq!(plain(&with_definition_marks_as_text(markup)), "{=Emma's author=} in a stun");
+    }
+
+    #[test]
+    fn making_text_of_a_definition_keeps_the_other_marks() {
+        assert_eq!(with_definition_marks_as_text(r"{=x=} {\2d\} {/y/}"), r"{\{\}=x=} {\2d\} {/y/}");
+        assert_eq!(plain(&with_definition_marks_as_text(r"{\ {=x=}")), r"{\ {=x=}");
     }
 
     proptest::proptest! {
