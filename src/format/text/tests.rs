@@ -108,7 +108,7 @@ fn refusals_name_the_line() {
         ("\n", "there is no grid"),
         ("crossedit 3\n", "line 1: the file is in format version"),
         ("crossedit 2\n## Grid\nA\n# Version: a\n", "line 4: this version has no grid"),
-        ("crossedit 2\n# Version: a\n# version: a\n", "line 3: two versions are called"),
+        ("crossedit 2\n## Grid\n# Version: a\n# version: a\n", "line 4: two versions are called"),
         ("crossedit 1\n## Gird\n", "line 2: \"Gird\" is no section"),
     ]);
 }
@@ -294,6 +294,12 @@ fn a_target_that_cannot_be_kept_is_reported() {
         let warnings = read(&format!("crossedit 1\n{SMALL_GRID}{lines}")).unwrap().warnings;
         assert!(warnings.len() == 1 && warnings[0].starts_with("line 8: "), "{warnings:?}");
     }
+}
+
+#[test]
+fn a_version_line_in_the_first_header_is_an_extra() {
+    let puzzle = read(&format!("crossedit 1\n# Version: draft 3\n{SMALL_GRID}")).unwrap().puzzle;
+    assert!(write(&puzzle).starts_with("crossedit 1\nExtra: # Version = draft 3\n"));
 }
 
 #[test]

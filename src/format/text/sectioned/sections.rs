@@ -64,9 +64,13 @@ impl<'a> File<'a> {
         let lines = numbered_lines(text).map(|(number, line)| (number, line.trim()));
         for (count, (number, line)) in lines.filter(|(_, line)| !line.is_empty()).enumerate().skip(1) {
             let refuse = |cause: String| FormatError::at_line(number, cause);
+            // A version cannot come before the puzzle's own grid, so there the line is a note in its header.
+            let is_in_first_header = section == HEADER && file.versions.is_empty();
             if count == MOST_LINES {
                 return Err(refuse(format!("the file is past the limit of {MOST_LINES} lines")));
-            } else if let Some(name) = version_name(line) {
+            } else if let Some(name) = version_name(line)
+                && !is_in_first_header
+            {
                 file.start_version(number, name).map_err(refuse)?;
                 section = HEADER;
             } else if let Some(heading) =
