@@ -11,32 +11,42 @@ pub(super) const LONGEST_LIKELY_ANSWER: usize = 21;
 const JOINING_WORDS: &str = "a an the to of in on at is it and or for with that der die das den dem ein eine \
     und zu sich el la los las un una y de del en le les une des du et se il lo gli di o os as um uma het een";
 
+/// Their full stops end names and phrases, not sentences.
+const ABBREVIATIONS: &str = "jr. sr. st. dr. mt. co. inc. ltd. corp. bros. ave. rd. etc.";
+
 /// Whether most `lines` are a word and then its clue.
 pub(super) fn start_with_answers(lines: &[&str]) -> bool {
     lines.len() > 1 && most(lines, |line| starts_with_answer(line))
 }
 
-/// The sign of a clue is a change of case after the first word.
+/// The sign of a clue is several words, and a change of case before them. One word is no sign: `DNA test`.
 fn starts_with_answer(line: &str) -> bool {
     let Some((first, rest)) = line.split_once(' ') else { return false };
+    let Some((_, last)) = rest.trim().rsplit_once(' ') else { return false };
     let is_word = first.chars().all(|character| character.is_alphabetic() || "-'’".contains(character));
     if !is_word || is_one_of(first, JOINING_WORDS) || line.contains('\t') {
         return false;
     }
     let opens_sentence = rest.starts_with(|next: char| next.is_uppercase() || "\"“_".contains(next));
-    let closes_sentence = rest.ends_with(['.', '?', '!']);
-    let is_several_words = rest.contains(' ');
+    let closes_sentence = last.ends_with(['.', '?', '!']) && !is_abbreviation(last);
     if !first.contains(char::is_uppercase) {
-        opens_sentence || (rest.starts_with(char::is_alphabetic) && is_several_words && closes_sentence)
+        opens_sentence || (rest.starts_with(char::is_alphabetic) && closes_sentence)
     } else if !first.contains(char::is_lowercase) {
         first.chars().count() > 1
             && rest.starts_with(char::is_alphabetic)
             && rest.contains(char::is_lowercase)
     } else {
-        // "Otter A river mammal", but not "Great Wall of China".
-        let ends_small = rest.rsplit(' ').next().is_some_and(|last| last.starts_with(char::is_lowercase));
-        opens_sentence && is_several_words && (closes_sentence || ends_small)
+        // "Otter A river mammal", but not "Great Wall of China" or "Happy New Year!".
+        let is_name = !rest.split(' ').any(|word| word.starts_with(char::is_lowercase));
+        let ends_small = last.starts_with(char::is_lowercase);
+        opens_sentence && !is_name && (closes_sentence || ends_small)
     }
+}
+
+/// `Jr.`, or initials such as `D.C.`.
+fn is_abbreviation(word: &str) -> bool {
+    let are_initials = word.split_terminator('.').all(|part| part.chars().count() == 1);
+    are_initials || is_one_of(word, ABBREVIATIONS)
 }
 
 /// `line` as its first word and the rest. A title such as `River words` stays whole.

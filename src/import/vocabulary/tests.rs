@@ -214,6 +214,11 @@ fn numbers_can_be_clues_and_labels_are_not_words() {
 fn phrases_stay_whole() {
     for text in [
         "der Hund\ndie Katze",
+        "DNA test\nTV show\nCD player",
+        "van Gogh\nda Vinci\nde Kooning",
+        "Martin Luther King Jr.\nWashington D.C.\nRobert Downey Jr.",
+        "Procter Gamble and Co.\nMade Right in U.S.A.",
+        "Happy New Year!\nGet Well Soon!",
         "New York City\nGreat Wall of China\nRio de Janeiro",
         "once in a blue moon\nraining cats and dogs",
         "Look before you leap.\nHaste makes waste.",
