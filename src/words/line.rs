@@ -2,6 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::punctuation::{self, is_phrase, may_be_punctuation};
 use super::{GOOD, Score};
 
 /// What may part fields. Where two would do, the later one is taken.
@@ -66,12 +67,8 @@ pub(super) enum Layout {
 impl Layout {
     /// The layout of the file that starts with `sample`.
     pub fn of(sample: &str) -> Self {
-        let lines: Vec<&str> =
-            sample.split(['\n', '\r']).map(trimmed).filter(|line| !is_remark(line)).collect();
-        let is_hunspell = lines.first().is_some_and(|first| is_count(first))
-            && lines.iter().any(|line| line.contains('/'))
-            && !lines.iter().any(|line| scored_field(line, ';').is_some());
-        if is_hunspell {
+        let lines = sample_lines(sample);
+        if punctuation::is_hunspell(&lines) && !lines.iter().any(|line| scored_field(line, ';').is_some()) {
             return Self::Hunspell;
         }
         if let Some(layout) = Self::with_named_columns(&lines) {
@@ -92,15 +89,14 @@ impl Layout {
 
     fn with_scored_fields(lines: &[&str]) -> Option<Self> {
         let before_scores =
-            |mark| lines.iter().filter_map(|line| Some(scored_field(line, mark)?.0)).collect::<Vec<_>>();
+            |mark| lines.iter().filter_map(|line| before_score(line, mark)).collect::<Vec<_>>();
         let (mark, texts) =
             MARKS.map(|mark| (mark, before_scores(mark))).into_iter().max_by_key(|(_, texts)| texts.len())?;
         if !is_usual(texts.len(), lines.len()) {
             return None;
         }
-        let with_clues = texts.iter().filter(|text| first_field(text, mark).1.is_some()).count();
         Some(match mark {
-            _ if parts_a_clue(mark, with_clues, texts.len()) => Self::Clued { mark, is_scored: true },
+            _ if have_clues(&texts, mark) => Self::Clued { mark, is_scored: true },
             ';' => Self::Semicolon,
             _ => Self::Fields(mark),
         })
@@ -122,10 +118,13 @@ impl Layout {
         }
     }
 
-    fn with_clues(lines: &[&str]) -> Option<Self> {
-        let has_clue = |line: &str, mark| first_field(line, mark).1.is_some_and(|rest| !is_remark(rest));
+    fn with_clues<'a>(lines: &[&'a str]) -> Option<Self> {
         let is_clued = |&mark: &char| {
-            parts_a_clue(mark, lines.iter().filter(|line| has_clue(line, mark)).count(), lines.len())
+            let without_empty_field = |&line: &&'a str| match halves(line, mark) {
+                Some((word, rest)) if is_remark(rest) => word,
+                _ => line,
+            };
+            have_clues(&lines.iter().map(without_empty_field).collect::<Vec<_>>(), mark)
         };
         // A clue may hold any mark but a tab, so the mark that comes first is the one that ends the word.
         let first_place = |&mark: &char| lines.iter().filter_map(|line| line.find(mark)).next();
@@ -148,14 +147,39 @@ impl Layout {
         }
     }
 
-    /// What the user should know about how a list was read.
-    pub fn note(self) -> Option<&'static str> {
+    /// What the user should know about how the file that starts with `sample` is read.
+    pub fn note(self, sample: &str) -> Option<&'static str> {
+        let lines = sample_lines(sample);
+        // Spaced commas before the scores too, or else it is plain which comma is the field's.
+        let are_marks_alike = |mark: char| {
+            let is_alike = |line: &&&str| {
+                let fields: Vec<&str> = marks(line, mark).map(|at| &line[at + 1..]).collect();
+                fields.len() > 1 && fields.iter().all(|rest| may_be_punctuation(mark, rest))
+            };
+            is_usual(lines.iter().filter(is_alike).count(), lines.len())
+        };
+        let is_first_mark_spaced = |mark: char| {
+            let rests = lines.iter().filter_map(|line| first_field(line, mark).1);
+            is_usual(rests.filter(|rest| may_be_punctuation(mark, rest)).count(), lines.len())
+        };
         match self {
             Self::Hunspell => Some(
                 "this is a Hunspell dictionary, whose affixes are not expanded: only the base words were read",
             ),
             Self::Clued { mark: ',' | ':' | ';', is_scored: false } => {
                 Some("each line was read as a word and a clue; with no scores, every word has 50")
+            }
+            Self::Clued { mark, is_scored: true } if is_first_mark_spaced(mark) => {
+                Some("each line was read as a word, a clue and a score; write PHRASE;SCORE to keep it whole")
+            }
+            Self::Fields(mark) if are_marks_alike(mark) => {
+                Some("each line was read as a phrase and a score; if it has a clue, write WORD;SCORE;CLUE")
+            }
+            Self::Unscored
+                if is_on_nearly_all(&lines, ':')
+                    || (is_on_nearly_all(&lines, ',') && is_first_mark_spaced(',')) =>
+            {
+                Some("each line was read as one phrase; if it has a score or a clue, write WORD;SCORE;CLUE")
             }
             _ => None,
         }
@@ -244,12 +268,37 @@ fn is_usual(count: usize, total: usize) -> bool {
     count > 0 && 2 * count >= total
 }
 
-/// Whether `mark` parts words from clues, given that `count` of `total` lines have text after it.
-fn parts_a_clue(mark: char, count: usize, total: usize) -> bool {
-    match mark {
-        '\t' | '|' => is_usual(count, total),
-        _ => total >= FEWEST_LINES_FOR_PUNCTUATION && count as f64 >= SHARE_FOR_PUNCTUATION * total as f64,
+fn sample_lines(sample: &str) -> Vec<&str> {
+    sample.split(['\n', '\r']).map(trimmed).filter(|line| !is_remark(line)).collect()
+}
+
+/// Whether `mark` parts words from clues in `lines`.
+fn have_clues(lines: &[&str], mark: char) -> bool {
+    let halves = lines.iter().filter_map(|line| halves(line, mark));
+    if matches!(mark, '\t' | '|') {
+        return is_usual(halves.count(), lines.len());
     }
+    let phrases = halves.filter(|(word, rest)| is_phrase(word, mark, rest)).count();
+    is_on_nearly_all(lines, mark) && 2 * phrases <= lines.len()
+}
+
+/// Whether nearly all `lines` have `mark`, and there are enough to tell.
+fn is_on_nearly_all(lines: &[&str], mark: char) -> bool {
+    let count = lines.iter().filter_map(|line| halves(line, mark)).count();
+    lines.len() >= FEWEST_LINES_FOR_PUNCTUATION && count as f64 >= SHARE_FOR_PUNCTUATION * lines.len() as f64
+}
+
+/// The first field of `line` and the rest, if it has `mark`.
+fn halves(line: &str, mark: char) -> Option<(&str, &str)> {
+    let (word, Some(rest)) = first_field(line, mark) else { return None };
+    Some((word, rest))
+}
+
+/// The text before the score of `line`, if it surely has one after `mark`.
+fn before_score(line: &str, mark: char) -> Option<&str> {
+    let (text, number) = scored_field(line, mark)?;
+    let rest = &line[text.len() + mark.len_utf8()..];
+    (!punctuation::is_number_of_entry(text, mark, rest, number)).then_some(text)
 }
 
 /// The columns of the word and the score, if `line` is a heading that names both.

@@ -9,6 +9,7 @@ mod list;
 pub(crate) mod offensive;
 mod plain_line;
 mod preferred;
+mod punctuation;
 pub(crate) mod query;
 mod reader;
 pub(crate) mod related;

@@ -119,8 +119,7 @@ impl Reader {
 
     /// Reads the next whole lines of the list.
     pub fn read(&mut self, mut text: &[u8]) {
-        let sample = &text[..text.len().min(SAMPLE_BYTES)];
-        let layout = *self.layout.get_or_insert_with(|| Layout::of(&String::from_utf8_lossy(sample)));
+        let layout = self.layout.unwrap_or_else(|| self.choose_layout(text));
         let mut batch = [(0, PlainLine::default()); BATCH];
         while !text.is_empty() {
             let mut taken = 0;
@@ -142,11 +141,18 @@ impl Reader {
     pub fn finish(mut self) -> (List, Vec<String>) {
         if let Some(layout) = self.layout {
             self.read_foreign_lines(layout);
-            self.warnings.extend(layout.note().map(str::to_owned));
         }
         self.warnings.extend(self.bad_lines.map(|lines| lines.to_string()));
         let has_words = self.lines > self.wordless;
         (List::from_piles(self.piles, self.texts, self.census, has_words), self.warnings)
+    }
+
+    /// `start` is the beginning of the list.
+    fn choose_layout(&mut self, start: &[u8]) -> Layout {
+        let sample = String::from_utf8_lossy(&start[..start.len().min(SAMPLE_BYTES)]);
+        let layout = Layout::of(&sample);
+        self.warnings.extend(layout.note(&sample).map(str::to_owned));
+        *self.layout.insert(layout)
     }
 
     /// Reads some of the plain lines that start `text`, and returns their length.
@@ -318,6 +324,31 @@ mod tests {
             );
         }
         assert_eq!(read("AC/DC\nyes, dear\nemu\n", Wanted::default()).0, "ACDC;50 EMU;50 YESDEAR;50");
+    }
+
+    #[test]
+    fn punctuation_stays_in_its_entry_and_a_doubt_is_told() {
+        for (text, expected, note) in [
+            ("Yes, dear,60\nNo, sir,55\n", "YESDEAR;60 NOSIR;55", ""),
+            ("Yes, dear, 60\nNo, sir, 55\n", "YESDEAR;60 NOSIR;55", "a phrase and a score"),
+            ("otter, Swimmer, 60\nemu, Bird, 55\n", "OTTER;60 EMU;55", "a word, a clue and a score"),
+            ("Yes, dear\nNo, sir\n", "NOSIR;50 YESDEAR;50", "one phrase"),
+            (
+                "Mission: Impossible\nStar Trek: Voyager\n",
+                "MISSIONIMPOSSIBLE;50 STARTREKVOYAGER;50",
+                "one phrase",
+            ),
+            ("John 3:16\nPsalm 23:1\n", "JOHN316;50 PSALM231;50", "one phrase"),
+            ("10:30\nSpace: 1999\ncat\n", "1030;50 CAT;50 SPACE1999;50", ""),
+            ("r2d2:60\nc3po:55\n", "R2D2;60 C3PO;55", ""),
+            ("1984\nAC/DC\nand/or\ncat\n", "1984;50 ACDC;50 ANDOR;50 CAT;50", ""),
+            ("49000\nlibro/HSN\ngato\n", "GATO;50 LIBRO;50", "Hunspell"),
+        ] {
+            let (words, warnings) = read(text, Wanted::default());
+            assert_eq!(words, expected);
+            assert_eq!(warnings.len(), usize::from(!note.is_empty()), "{text}");
+            assert!(warnings.concat().contains(note), "{text}");
+        }
     }
 
     #[test]
