@@ -41,14 +41,16 @@ pub(crate) fn decode_declared(
     bytes: &[u8],
     declared: Option<&'static Encoding>,
 ) -> Result<Decoded, DecodeError> {
-    let source = Source::of(bytes, declared);
-    let (text, is_damaged) = source.encoding.decode_without_bom_handling(source.content);
-    source.check(is_damaged)?;
-    let text = with_plain_line_ends(text.into_owned());
-    match text.find('\0') {
-        Some(offset) => Err(DecodeError::Binary { line: line_of(&text, offset) }),
-        None => Ok(Decoded { text, guessed: source.guessed }),
+    let decoded = Source::of(bytes, declared).decode()?;
+    match decoded.text.find('\0') {
+        Some(offset) => Err(DecodeError::Binary { line: line_of(&decoded.text, offset) }),
+        None => Ok(decoded),
     }
+}
+
+/// As [`decode`], for a reader that skips the lines with zeros in them rather than refusing the file.
+pub(crate) fn decode_with_zeros(bytes: &[u8]) -> Result<Decoded, DecodeError> {
+    Source::of(bytes, None).decode()
 }
 
 /// The bytes of a text, and how to decode them.
@@ -72,6 +74,12 @@ impl<'a> Source<'a> {
         }
         let encoding = declared.unwrap_or_else(|| guess(bytes));
         Self { content: bytes, encoding, guessed: declared.is_none().then_some(encoding), is_certain: false }
+    }
+
+    fn decode(self) -> Result<Decoded, DecodeError> {
+        let (text, is_damaged) = self.encoding.decode_without_bom_handling(self.content);
+        self.check(is_damaged)?;
+        Ok(Decoded { text: with_plain_line_ends(text.into_owned()), guessed: self.guessed })
     }
 
     /// `is_damaged` says that the decoder met bytes which mean nothing.

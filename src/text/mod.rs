@@ -5,7 +5,7 @@ mod examples;
 mod pieces;
 mod strings;
 
-pub(crate) use decode::{DecodeError, decode, decode_declared, line_of};
+pub(crate) use decode::{DecodeError, decode, decode_declared, decode_with_zeros, line_of};
 pub(crate) use examples::{Examples, some_of};
 pub(crate) use pieces::Encoded;
 pub(crate) use strings::Strings;

@@ -284,7 +284,8 @@ impl<'a> Reader<'a> {
         let mut known_layout = None;
         let mut lines_before = 0;
         while !piece.is_empty() {
-            let decoded = text::decode(&piece).map_err(|error| Failure::File(error.to_string()))?;
+            let decoded =
+                text::decode_with_zeros(&piece).map_err(|error| Failure::File(error.to_string()))?;
             if let Some(warning) = decoded.warning() {
                 self.guessed_encodings.add(|| format!("{file_name}: {warning}"));
             }
@@ -309,7 +310,8 @@ impl<'a> Reader<'a> {
     fn add_row(&mut self, row: Row<'_>, file_name: &str) -> Option<()> {
         let answer = self.spelling.normalise(row.answer);
         let is_good = (1..=Size::MAX_SIDE).contains(&answer.chars().count())
-            && (1..=LONGEST_CLUE).contains(&row.clue.trim().len());
+            && (1..=LONGEST_CLUE).contains(&row.clue.trim().len())
+            && ![row.answer, row.clue, row.date, row.source].iter().any(|field| field.contains('\0'));
         let origin = if row.source.is_empty() { file_name } else { row.source };
         is_good.then(|| self.builder.add(&answer, year_in(row.date), origin, row.clue))
     }

@@ -18,7 +18,7 @@ use crate::puzzle::Spelling;
 use crate::store::file;
 
 /// Raise this when the index's layout changes, or what the readers take from a file.
-const INDEX_VERSION: u32 = 1;
+const INDEX_VERSION: u32 = 2;
 
 /// The most files and folders that are looked at under one source.
 const MOST_PATHS: usize = 200_000;

@@ -1,6 +1,6 @@
 //! The kinds of table that hold clues, and which of their columns is which.
 
-use crate::table::{self, DELIMITERS};
+use crate::table::{self, DELIMITERS, Record};
 
 /// The headings of each column, the surest first. A table of cryptic clues has both a clue and a definition.
 const ANSWER_HEADINGS: [&str; 7] = ["answer", "answers", "solution", "entry", "word", "words", "term"];
@@ -146,7 +146,10 @@ impl Columns {
         let mut small_letters = [0; 2];
         let mut pairs = 0;
         let records: Vec<_> = table::records(sample, delimiter).collect();
-        for record in records.iter().filter(|record| record.fields().count() == 2) {
+        // A spreadsheet may save empty columns after the last.
+        let is_pair =
+            |record: &&Record| record.fields().count() >= 2 && record.fields().skip(2).all(str::is_empty);
+        for record in records.iter().filter(is_pair) {
             pairs += 1;
             for (count, field) in small_letters.iter_mut().zip(record.fields()) {
                 *count += field.matches(char::is_lowercase).count();

@@ -95,6 +95,7 @@ fn every_kind_of_table_is_read() {
         ("b.tsv", utf16("\u{feff}My clues\r\n\r\nClue\tAnswer\r\nGlacé\tice-cream\r\n"), "Glacé/1/0/b.tsv"),
         ("c.txt", b"CAT;50\nICECREAM;60;Cold; sweet\nDOG;50\n".to_vec(), "Cold; sweet/1/0/c.txt"),
         ("d.csv", b"Cold treat,ICECREAM\nMouser,CAT\n".to_vec(), "Cold treat/1/0/d.csv"),
+        ("empty.csv", b"ICECREAM,Cold treat,\nCAT,Mouser,,\n".to_vec(), "Cold treat/1/0/empty.csv"),
         ("e.csv", b"word,clue\nice cream,Cold, sweet\n,\n".to_vec(), "Cold, sweet/1/0/e.csv"),
         (
             "f.csv",
@@ -107,6 +108,14 @@ fn every_kind_of_table_is_read() {
         assert_eq!(shelf.clues(name, "ICECREAM"), [expected]);
         assert!(!shelf.take_notes().contains("skipped"), "{name}");
     }
+}
+
+#[test]
+fn a_row_with_a_zero_byte_is_only_a_bad_row() {
+    let shelf = Shelf::new();
+    shelf.write("a.csv", "answer,clue\nCAT,To\0m\nC\0AT,Kitty\nCAT,Mouser\n");
+    assert_eq!(shelf.clues("a.csv", "CAT"), ["Mouser/1/0/a.csv"]);
+    assert!(shelf.take_notes().contains("skipped 2 bad rows; the first is line 2"));
 }
 
 #[test]
