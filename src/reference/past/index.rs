@@ -110,7 +110,7 @@ impl Index {
     /// The uses of the normalised `answer`, or `None` if their bucket is damaged.
     pub fn uses(&mut self, answer: &str) -> Option<Vec<Use>> {
         let bucket = &self.buckets[bucket_of(answer)];
-        let mut lines = String::new();
+        let mut lines = String::with_capacity(bucket.length as usize);
         self.file.seek(SeekFrom::Start(bucket.start)).ok()?;
         (&self.file).take(bucket.length.into()).read_to_string(&mut lines).ok()?;
         if crc32fast::hash(lines.as_bytes()) != bucket.checksum {

@@ -12,7 +12,6 @@ mod tests;
 mod watch;
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use crate::limits::Interrupted;
@@ -42,6 +41,15 @@ pub(crate) struct PastClue {
 }
 
 impl PastClue {
+    fn add_use(&mut self, year: Option<u16>, origin: String) {
+        self.count += 1;
+        self.first_year = self.first_year.into_iter().chain(year).min();
+        if year > self.year {
+            self.year = year;
+            self.source = origin;
+        }
+    }
+
     /// Where and when it last appeared, briefly: "nyt, 2019".
     pub fn place(&self) -> String {
         let name = self.source.rsplit(['/', '\\']).next().unwrap_or_default();
@@ -108,26 +116,19 @@ impl PastClues {
     ) -> Result<Vec<PastClue>, Error> {
         let answer = self.spelling.normalise(answer);
         let own_path = own_path.and_then(|path| path.canonicalize().ok());
-        let mut clues: BTreeMap<String, PastClue> = BTreeMap::new();
+        let mut uses = Vec::new();
         for source in &self.sources {
-            for Use { clue, year, origin } in source.uses(&answer, own_path.as_deref(), watch)? {
-                let unseen = || PastClue {
-                    clue: clue.clone(),
-                    count: 0,
-                    first_year: year,
-                    year,
-                    source: origin.clone(),
-                };
-                let known = clues.entry(clue.clone()).or_insert_with(unseen);
-                known.count += 1;
-                known.first_year = known.first_year.into_iter().chain(year).min();
-                if year > known.year {
-                    known.year = year;
-                    known.source = origin;
-                }
+            uses.append(&mut source.uses(&answer, own_path.as_deref(), watch)?);
+        }
+        // Sorting brings each wording's uses together, with no text copied.
+        uses.sort_by(|one, other| one.clue.cmp(&other.clue));
+        let mut clues: Vec<PastClue> = Vec::with_capacity(uses.len());
+        for Use { clue, year, origin } in uses {
+            match clues.last_mut() {
+                Some(known) if known.clue == clue => known.add_use(year, origin),
+                _ => clues.push(PastClue { clue, count: 1, first_year: year, year, source: origin }),
             }
         }
-        let mut clues: Vec<PastClue> = clues.into_values().collect();
         clues.sort_by_key(|clue| Reverse((clue.count, clue.year)));
         Ok(clues)
     }
