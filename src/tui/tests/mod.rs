@@ -119,6 +119,15 @@ fn dialogs() {
 }
 
 #[test]
+fn a_long_field_shows_where_it_has_more_lines() {
+    let mut editor = Driver::new("...");
+    editor.command("preferred-words").pasting(&"cat\n".repeat(40));
+    let arrows = |editor: &mut Driver| ['↑', '↓'].map(|arrow| screen(editor, (80, 24)).contains(arrow));
+    assert_eq!(arrows(&mut editor), [true, false]);
+    assert_eq!(arrows(editor.keys(&"<Up>".repeat(40))), [false, true]);
+}
+
+#[test]
 fn a_large_grid_scrolls_with_the_cursor() {
     let mut editor = editing(Grid::new(Size::new(69, 69).unwrap()));
     editor.keys("<End>").keys(&"<PageDown>".repeat(7)).keys("z");

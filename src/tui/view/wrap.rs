@@ -68,6 +68,13 @@ impl Canvas<'_> {
             // A tab shows, so that pasted columns can be told apart.
             self.text(row(area, index), &text[shown.clone()].replace('\t', "│"), self.theme.text);
         }
+        let has_room_for_arrows = area.height > 1 && area.width > 1;
+        if has_room_for_arrows && first > 0 {
+            self.put(area.right() - 1, area.y, "↑", self.theme.muted);
+        }
+        if has_room_for_arrows && first + usize::from(area.height) < lines.len() {
+            self.put(area.right() - 1, area.bottom() - 1, "↓", self.theme.muted);
+        }
         if text.is_empty() {
             self.text(row(area, 0), placeholder, self.theme.muted);
         }
