@@ -147,6 +147,11 @@ impl Lexicon {
         Some(if self.0.recipe.is_for_school && self.is_unfit(&word, length) { 0 } else { score })
     }
 
+    /// The score of the normalised `word`, if that is `floor` or more.
+    pub(super) fn score_from(&self, floor: Score, word: &str) -> Option<Score> {
+        self.shelf(letters(word).count()).find_from(floor, word).map(|(_, score)| score)
+    }
+
     /// `word` as it is written, with its word breaks, capitals and accents: "rain check" for RAINCHECK.
     /// The first that says decides: the preferred words, the user's lists from the top, and the built-in list,
     /// even if it is not in use.

@@ -116,7 +116,12 @@ impl Shelf {
 
     /// The id and score of `word`.
     pub fn find(&self, word: &str) -> Option<(usize, Score)> {
-        self.runs.iter().find_map(|(score, ids)| {
+        self.find_from(0, word)
+    }
+
+    /// The same, if it scores `floor` or more. The many poor words are then never read.
+    pub fn find_from(&self, floor: Score, word: &str) -> Option<(usize, Score)> {
+        self.runs.iter().filter(|(score, _)| *score >= floor).find_map(|(score, ids)| {
             let id = first_where(ids.clone(), |id| self.bytes(id) >= word.as_bytes());
             (id < ids.end && self.bytes(id) == word.as_bytes()).then_some((id, *score))
         })

@@ -93,7 +93,7 @@ impl English {
     }
 
     fn scores(&self, word: &str, least: Score) -> bool {
-        self.lexicon.score(word).is_some_and(|score| score >= least)
+        self.lexicon.score_from(least, word).is_some()
     }
 
     fn is_stem(&self, word: &str) -> bool {
@@ -185,8 +185,8 @@ impl English {
                 let word = &answer[start..end];
                 let score = match word.len() {
                     ..SHORTEST_STEM => is_listed(TWO_LETTER_WORDS, word).then_some(FAMILIAR),
-                    SHORTEST_STEM => self.lexicon.score(word).filter(|&score| score >= FAMILIAR),
-                    _ => self.lexicon.score(word).filter(|&score| score >= GOOD),
+                    SHORTEST_STEM => self.lexicon.score_from(FAMILIAR, word),
+                    _ => self.lexicon.score_from(GOOD, word),
                 };
                 let Some(score) = score else { continue };
                 let cost = cost + COST_OF_A_WORD - usize::from(score);
