@@ -76,5 +76,6 @@ fn wombat(bench: &Bench, grid: &Grid) -> Option<f64> {
     let report = bench.run_in(&data, &command, CAP)?.stderr;
     let (found, score) = report.rsplit_once("Nr solutions found:")?.1.split_once("Best (partial) score:")?;
     let score: f64 = score.split_whitespace().next()?.parse().ok()?;
-    (found.trim() != "0").then_some(score)
+    // It adds half a point for having filled every square.
+    (found.trim() != "0").then_some(score.floor())
 }
