@@ -246,6 +246,8 @@ fn start_up_and_memory(bench: &Bench, grids: &[Grid]) {
         let command = bench.command(Filler::Crossedit, grid, &format!("{LIKE_PEERS} --threads 1 {flags}"));
         row(name, [figure(peak_memory(bench, &command), 1)]);
     }
+    let avoiding = bench.command(Filler::Crossedit, themed, "--list LIST --threads 1 --time 5");
+    row("polish, by default", [figure(peak_memory(bench, &avoiding), 1)]);
 }
 
 /// In megabytes.

@@ -17,7 +17,7 @@ const ANSWERS: usize = 300_000;
 const RUNS: usize = 7;
 const CLUE_WORDS: &str = "one of the old river in a kind for some stage star that may be seen at sea perhaps \
     capital player's tool with long tale";
-const LONG_ANSWERS: [&str; 3] = ["CONGRATULATIONS", "STRAIGHTFORWARD", "PHOTOSYNTHESIZE"];
+const LONG_ANSWERS: [&str; 3] = ["CONGRATULATIONS", "STRAIGHTFORWARD", "MISAPPREHENSION"];
 
 /// Writes a table like xd's, and returns its answers, commonest first.
 fn write_clues(path: &Path, rows: usize) -> io::Result<Vec<String>> {
