@@ -14,21 +14,32 @@ const JOINING_WORDS: &str = "a an the to of in on at is it and or for with that 
 /// Their full stops end names and phrases, not sentences.
 const ABBREVIATIONS: &str = "jr. sr. st. dr. mt. co. inc. ltd. corp. bros. ave. rd. etc.";
 
-/// Whether most `lines` are a word and then its clue.
+/// A word of up to this many letters may be an acronym, or the small word that starts a surname.
+const LONGEST_PARTICLE: usize = 4;
+
+/// Whether most `lines` are a word and then its clue, of those that tell one way or the other.
 pub(super) fn start_with_answers(lines: &[&str]) -> bool {
-    lines.len() > 1 && most(lines, |line| starts_with_answer(line))
+    let telling: Vec<&str> = lines.iter().copied().filter(|line| !is_either(line)).collect();
+    lines.len() > 1 && most(&telling, |line| starts_with_answer(line))
 }
 
-/// The sign of a clue is several words, and a change of case before them. One word is no sign: `DNA test`.
+/// `CAT feline` is a word and its clue, but `DNA test` and `van Gogh` look just the same.
+fn is_either(line: &str) -> bool {
+    let words: Vec<&str> = line.split_whitespace().collect();
+    words.len() == 2 && words[0].chars().count() <= LONGEST_PARTICLE && starts_with_answer(line)
+}
+
+/// The sign of a clue is a change of case after the first word.
 fn starts_with_answer(line: &str) -> bool {
     let Some((first, rest)) = line.split_once(' ') else { return false };
-    let Some((_, last)) = rest.trim().rsplit_once(' ') else { return false };
+    let last = rest.split_whitespace().next_back().unwrap_or_default();
+    let is_several_words = last != rest.trim();
     let is_word = first.chars().all(|character| character.is_alphabetic() || "-'’".contains(character));
     if !is_word || is_one_of(first, JOINING_WORDS) || line.contains('\t') {
         return false;
     }
     let opens_sentence = rest.starts_with(|next: char| next.is_uppercase() || "\"“_".contains(next));
-    let closes_sentence = last.ends_with(['.', '?', '!']) && !is_abbreviation(last);
+    let closes_sentence = is_several_words && last.ends_with(['.', '?', '!']) && !is_abbreviation(last);
     if !first.contains(char::is_uppercase) {
         opens_sentence || (rest.starts_with(char::is_alphabetic) && closes_sentence)
     } else if !first.contains(char::is_lowercase) {

@@ -144,6 +144,17 @@ fn a_plain_list_needs_no_summary() {
 }
 
 #[test]
+fn a_clue_of_one_word_shows_after_a_longer_answer() {
+    for text in ["CAT feline\nDOG canine\nHORSE steed", "cat Feline\ndog Canine\nhorse Steed"] {
+        let terms = read(text, Wanted::WordsAndClues).unwrap().terms;
+        assert_eq!(
+            terms.iter().map(|term| term.word.to_lowercase()).collect::<Vec<_>>(),
+            ["cat", "dog", "horse"]
+        );
+    }
+}
+
+#[test]
 fn saved_lists_are_read_as_their_authors_meant() {
     for (name, start, summary) in [
         (
