@@ -11,7 +11,7 @@ use super::taste::Cost;
 use crate::limits::{Interrupted, Limits};
 
 /// Reading the clock at every step would take as long as the step.
-const STEPS_BETWEEN_CHECKS: usize = 64;
+pub(super) const STEPS_BETWEEN_CHECKS: usize = 64;
 
 /// How many squares are drawn in search of a block, or a white square, that is free to change.
 const DRAWS: usize = 40;
@@ -76,7 +76,7 @@ impl Annealer {
 }
 
 /// The temperature at each of `steps`, falling through `heat` by the same factor each time.
-fn cooling(heat: Range<f32>, steps: usize) -> impl Iterator<Item = f32> {
+pub(super) fn cooling(heat: Range<f32>, steps: usize) -> impl Iterator<Item = f32> {
     let factor = f64::from(heat.end / heat.start).powf(1.0 / steps as f64);
     let temperatures = std::iter::successors(Some(f64::from(heat.start)), move |last| Some(last * factor));
     temperatures.take(steps).map(|temperature| temperature as f32)

@@ -55,6 +55,8 @@ pub(super) struct Outlook {
 }
 
 pub(super) struct Ease<'a> {
+    /// How much slack a square should have. It starts as [`COMFORTABLE`].
+    pub wanted_slack: f32,
     lexicon: &'a Lexicon,
     index: Arc<Index>,
     numbers: FastMap<String, Text>,
@@ -63,7 +65,7 @@ pub(super) struct Ease<'a> {
     /// By the texts of an entry's squares.
     fits: FastMap<Box<[Text]>, Fit>,
     spreads: Vec<Spread>,
-    /// By square, how far it falls short of being comfortable.
+    /// By square, how far it falls short of the slack that is wanted.
     strain: Vec<f32>,
     /// By square, the first spread that its Across entry has there.
     across: Vec<Option<usize>>,
@@ -73,6 +75,7 @@ impl<'a> Ease<'a> {
     /// It counts the words that score `floor` or more.
     pub fn new(lexicon: &'a Lexicon, floor: Score) -> Self {
         Self {
+            wanted_slack: COMFORTABLE,
             lexicon,
             index: lexicon.index(floor),
             numbers: FastMap::from_iter([(String::new(), EMPTY)]),
@@ -111,7 +114,7 @@ impl<'a> Ease<'a> {
         self.across.clear();
         self.across.resize(pattern.len(), None);
         self.strain.clear();
-        self.strain.resize(pattern.len(), COMFORTABLE);
+        self.strain.resize(pattern.len(), self.wanted_slack);
         let mut outlook = Outlook::default();
         let mut entry = Vec::with_capacity(frame.cols.max(frame.rows));
         for &run in runs.iter().filter(|run| run.length > 1) {

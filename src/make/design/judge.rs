@@ -55,11 +55,17 @@ impl<'a> Judge<'a> {
         (self.energy(cost, temperature) <= most).then_some(cost)
     }
 
-    /// Whether `pattern` has no fault, and its energy is at most `most`.
-    pub fn is_legal_within(&mut self, frame: &Frame, pattern: &Pattern, texts: &[Text], most: f32) -> bool {
+    /// The cost of `pattern`, if it has no fault and its energy is at most `most`.
+    pub fn cost_if_legal(
+        &mut self,
+        frame: &Frame,
+        pattern: &Pattern,
+        texts: &[Text],
+        most: f32,
+    ) -> Option<Cost> {
         // At this temperature any fault costs more than all else.
         const FROZEN: f32 = 1e-6;
-        self.cost_within(frame, pattern, texts, most, FROZEN).is_some()
+        self.cost_within(frame, pattern, texts, most, FROZEN)
     }
 
     /// As [`Judge::cost`], without the joints, unless some entry cannot be filled.

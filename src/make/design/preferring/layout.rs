@@ -6,6 +6,10 @@ use crate::make::design::anneal::change_blocks;
 use crate::make::design::ease::{EMPTY, Text};
 use crate::make::design::frame::{Frame, Pattern, Run};
 
+/// What a preferred word is worth, and each of its letters, in the units of [`crate::make::design::taste`].
+const WORD: f32 = 5.0;
+const LETTER: f32 = 0.4;
+
 /// Of every 100 changes, how many move blocks alone, and how many take a word out. The rest put one in.
 const BLOCK_CHANGES: usize = 25;
 const REMOVALS: usize = 2;
@@ -47,8 +51,15 @@ impl Layout {
         texts
     }
 
-    pub fn letters(&self) -> usize {
-        self.placed.iter().map(|placed| placed.run.length).sum()
+    pub fn runs(&self, stock: &Stock) -> Vec<Run> {
+        let mut runs = Vec::new();
+        stock.frame.find_runs(&self.pattern, &mut runs);
+        runs
+    }
+
+    /// What its words are worth.
+    pub fn prize(&self) -> f32 {
+        self.placed.iter().map(|placed| WORD + LETTER * placed.run.length as f32).sum()
     }
 
     /// This layout after a random change, if that could be made. A new word may push out one that is in its way.

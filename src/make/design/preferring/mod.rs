@@ -1,10 +1,11 @@
 //! Designing a grid that holds as many preferred words as it can.
 //!
-//! The work goes in rounds of about a second. The first two start afresh, and the others go on from the best so
+//! The work goes in rounds of about a second. The first few start afresh, and the others go on from the best so
 //! far. Each that does better gives a candidate, so the work can be stopped at any time.
 
 mod layout;
 mod prover;
+mod sketch;
 mod weaver;
 
 use std::ops::ControlFlow;
@@ -24,10 +25,12 @@ use prover::Prover;
 use weaver::{Proved, Weaver};
 
 /// The rounds that start afresh, and the rounds in all, unless the user has given a time.
-const FRESH_ROUNDS: usize = 2;
-const USUAL_ROUNDS: usize = 12;
+const FRESH_ROUNDS: usize = 4;
+const USUAL_ROUNDS: usize = 14;
 
-/// The changes tried for each square in a fresh round, and in each of the parts that a later round weaves again.
+/// The changes tried for each square: in the sketch of a fresh round, in its weaving, and in each of the parts that
+/// a later round weaves again.
+const SKETCH_STEPS: usize = 450;
 const FRESH_STEPS: usize = 300;
 const PART_STEPS: usize = 80;
 const PARTS_IN_A_ROUND: usize = 4;
@@ -124,8 +127,11 @@ impl<'a> Rounds<'a> {
         };
         let rules = self.rules_for(number);
         let mut weaver = Weaver::new(plan.frame, self.words, judge, self.prover(rules, limits), random);
-        let Some(first) = weaver.begin(plan.pattern) else { return Ok(Attempt::NoFill) };
-        let best = weaver.weave(first, FRESH_STEPS * effective_area(&weaver.stock.frame));
+        let area = effective_area(&weaver.stock.frame);
+        // A sketch takes time and can spoil a pattern that only just fills, so a grid in hand comes first.
+        let sketch_steps = if self.lock_leader().is_some() { SKETCH_STEPS * area } else { 0 };
+        let Some(first) = weaver.begin(plan.pattern, sketch_steps) else { return Ok(Attempt::NoFill) };
+        let best = weaver.weave(first, FRESH_STEPS * area);
         Ok(self.finish_round(weaver, best, rules, limits))
     }
 

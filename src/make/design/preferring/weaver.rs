@@ -11,6 +11,7 @@ use fastrand::Rng;
 
 use super::layout::{Layout, Placed, Stock};
 use super::prover::Prover;
+use super::sketch::sketch;
 use crate::fill::Fill;
 use crate::make::design::anneal::tolerance;
 use crate::make::design::frame::{Frame, Pattern, Run};
@@ -19,13 +20,12 @@ use crate::make::design::taste::Cost;
 use crate::puzzle::{Grid, Puzzle};
 use crate::words::letters;
 
-/// What a preferred word is worth, and each of its letters, in the units of [`crate::make::design::taste`].
-const WORD: f32 = 5.0;
-const LETTER: f32 = 0.4;
-
 /// The price of difficulty, and the temperature.
-const CAUTION: f32 = 1.5;
-const HEAT: f32 = 1.2;
+const CAUTION: f32 = 1.2;
+const HEAT: f32 = 2.0;
+
+/// More slack is wanted than in an ordinary grid, since what is spare is the room for another word.
+const WANTED_SLACK: f32 = 1.1;
 
 /// Looks guide the annealing, but between two finished layouts they count for only this much.
 const LOOKS_IN_THE_END: f32 = 0.3;
@@ -37,9 +37,11 @@ const MOST_UNPICKED: usize = 7;
 /// The temperature at which a part that was woven again is kept though it is worse.
 const REWEAVING_HEAT: f32 = 1.5;
 
-/// The filler's effort on a whole grid, on a part whose words were taken out, and on the part around a change.
+/// The filler's effort on a whole grid, on a part whose words were taken out, on the part around a word of a sketch,
+/// and on the part around a change.
 const WHOLE_EFFORT: u32 = 100;
 const UNPICKING_EFFORT: u32 = 10;
+const SKETCHED_WORD_EFFORT: u32 = 3;
 const MENDING_EFFORT: u32 = 1;
 
 /// After a change, the letters within this many steps of it are filled afresh, and the others stay.
@@ -59,12 +61,8 @@ pub(super) struct Proved {
 impl Proved {
     /// How good a puzzle it is. Higher is better.
     pub fn worth(&self) -> f32 {
-        prize(&self.layout) - LOOKS_IN_THE_END * self.cost.looks
+        self.layout.prize() - LOOKS_IN_THE_END * self.cost.looks
     }
-}
-
-fn prize(layout: &Layout) -> f32 {
-    WORD * layout.placed.len() as f32 + LETTER * layout.letters() as f32
 }
 
 pub(super) struct Weaver<'a> {
@@ -86,16 +84,29 @@ impl<'a> Weaver<'a> {
         random: Rng,
     ) -> Self {
         judge.caution = CAUTION;
+        judge.ease.wanted_slack = WANTED_SLACK;
         let given = judge.ease.texts_of(frame.puzzle.grid());
         let texts = words.iter().map(|word| letters(word).map(|letter| judge.ease.number(letter)).collect());
         let stock = Stock { frame, given, words: texts.collect() };
         Self { stock, words, judge, prover, random }
     }
 
-    /// The layout to start from, if `pattern` fills.
-    pub fn begin(&mut self, pattern: Pattern) -> Option<Proved> {
-        let layout = Layout { pattern, placed: Vec::new() };
-        let fill = self.probe(&self.puzzle(&layout), WHOLE_EFFORT)?;
+    /// The layout to start from, unless its pattern does not fill: a sketch of `steps` from `pattern`, with those of
+    /// its words that the filler can take in one after another.
+    pub fn begin(&mut self, pattern: Pattern, steps: usize) -> Option<Proved> {
+        let limits = self.prover.limits;
+        let Layout { pattern, placed } =
+            sketch(&self.stock, &mut self.judge, pattern, steps, &mut self.random, limits).ok()?;
+        let mut layout = Layout { pattern, placed: Vec::new() };
+        let mut fill = self.probe(&self.puzzle(&layout), WHOLE_EFFORT)?;
+        for word in placed {
+            layout.placed.push(word);
+            if let Some(fuller) = self.mended(&fill, &layout, SKETCHED_WORD_EFFORT) {
+                fill = fuller;
+            } else {
+                layout.placed.pop();
+            }
+        }
         Some(self.proved(layout, fill))
     }
 
@@ -126,23 +137,22 @@ impl<'a> Weaver<'a> {
         let count = self.random.usize(FEWEST_UNPICKED..=MOST_UNPICKED).min(layout.placed.len());
         let freed: Vec<usize> =
             layout.placed.drain(..count).flat_map(|placed| placed.run.squares()).collect();
-        let fill = self.probe(&self.torn(now, &layout, &freed), UNPICKING_EFFORT)?;
+        let fill = self.probe(&self.torn(&now.fill.grid, &layout, &freed), UNPICKING_EFFORT)?;
         Some(self.proved(layout, fill))
     }
 
     /// Tries about `steps` changes, or as many as the limits allow. Returns the best layout on the way.
     pub fn weave(&mut self, mut now: Proved, steps: usize) -> Proved {
         let mut best = now.clone();
-        let mut runs = self.runs(&now.layout);
+        let mut runs = now.layout.runs(&self.stock);
         let mut step = 0;
         while step < steps && self.prover.limits.check().is_ok() {
             step += 1;
             let Some(layout) = self.propose(&now, &runs) else { continue };
             step += STEPS_PER_PROOF;
-            let torn = self.torn(&now, &layout, &self.changes(&now.fill.grid, &layout));
-            let Some(fill) = self.probe(&torn, MENDING_EFFORT) else { continue };
+            let Some(fill) = self.mended(&now.fill, &layout, MENDING_EFFORT) else { continue };
             now = self.proved(layout, fill);
-            runs = self.runs(&now.layout);
+            runs = now.layout.runs(&self.stock);
             if now.worth() > best.worth() {
                 best = now.clone();
             }
@@ -153,11 +163,16 @@ impl<'a> Weaver<'a> {
     /// A random change to `now`, if it is legal and annealing takes it.
     fn propose(&mut self, now: &Proved, runs: &[Run]) -> Option<Layout> {
         let next = now.layout.changed(&self.stock, runs, &mut self.random)?;
-        let gain = prize(&next) - prize(&now.layout);
+        let gain = next.prize() - now.layout.prize();
         let most = self.judge.energy(now.cost, 1.0) + gain + tolerance(HEAT, &mut self.random);
-        self.judge
-            .is_legal_within(&self.stock.frame, &next.pattern, &next.texts(&self.stock), most)
-            .then_some(next)
+        self.judge.cost_if_legal(&self.stock.frame, &next.pattern, &next.texts(&self.stock), most)?;
+        Some(next)
+    }
+
+    /// A fill of `layout` that differs from `old` only near where it must.
+    fn mended(&mut self, old: &Fill, layout: &Layout, effort: u32) -> Option<Arc<Fill>> {
+        let torn = self.torn(&old.grid, layout, &self.changes(&old.grid, layout));
+        self.probe(&torn, effort)
     }
 
     /// `layout` with every preferred word that `fill` has, since the filler puts in some of its own accord.
@@ -201,11 +216,11 @@ impl<'a> Weaver<'a> {
     }
 
     /// The puzzle of `layout`, with the letters of the old fill that are well away from the `changes`.
-    fn torn(&self, old: &Proved, layout: &Layout, changes: &[usize]) -> Puzzle {
+    fn torn(&self, old: &Grid, layout: &Layout, changes: &[usize]) -> Puzzle {
         let mut puzzle = self.puzzle(layout);
         let is_torn = self.torn_squares(layout, changes);
         puzzle.edit_grid(|grid| {
-            for ((at, square), is_torn) in old.fill.grid.squares().zip(is_torn) {
+            for ((at, square), is_torn) in old.squares().zip(is_torn) {
                 if !is_torn && grid[at].is_unfilled() {
                     grid[at].set_text(square.text());
                 }
@@ -221,7 +236,7 @@ impl<'a> Weaver<'a> {
         let is_near =
             |square: usize| changes.iter().any(|&change| frame.distance(square, change) <= MENDING_REACH);
         let mut is_torn: Vec<bool> = (0..layout.pattern.len()).map(is_near).collect();
-        for run in self.runs(layout) {
+        for run in layout.runs(&self.stock) {
             if run.squares().chain(frame.ends(run)).any(|square| changes.contains(&square)) {
                 for square in run.squares() {
                     is_torn[square] = true;
@@ -237,11 +252,5 @@ impl<'a> Weaver<'a> {
 
     fn cost(&mut self, layout: &Layout) -> Cost {
         self.judge.cost(&self.stock.frame, &layout.pattern, &layout.texts(&self.stock))
-    }
-
-    fn runs(&self, layout: &Layout) -> Vec<Run> {
-        let mut runs = Vec::new();
-        self.stock.frame.find_runs(&layout.pattern, &mut runs);
-        runs
     }
 }
