@@ -29,9 +29,10 @@ pub(super) fn mistake(error: &clap::Error) -> String {
         (kind, ..) => format!("{subject}: {kind}"),
     };
     if let Some(cause) = error.source() {
-        let is_zero =
-            cause.downcast_ref().is_some_and(|cause: &ParseIntError| *cause.kind() == IntErrorKind::Zero);
-        line += &if is_zero { ": give 1 or more".to_owned() } else { format!(": {cause}") };
+        match cause.downcast_ref::<ParseIntError>().map(ParseIntError::kind) {
+            Some(IntErrorKind::Zero) => line += ": give 1 or more",
+            _ => line += &format!(": {cause}"),
+        }
     }
     if let Some(choices) = part(ContextKind::ValidValue).or_else(|| part(ContextKind::ValidSubcommand)) {
         line += &format!(": use one of {choices}");

@@ -156,9 +156,10 @@ impl<'a> Problem<'a> {
         let mut bits = vec![u64::MAX; table.count() / 64];
         bits.extend((!table.count().is_multiple_of(64)).then(|| (1 << (table.count() % 64)) - 1));
         let taken = self.task.placed.iter().map(|(_, word)| word).chain(&self.task.banned);
-        let has_length =
+        // Looking a word up is slow, and so is counting letters beyond ASCII, which take more than a byte each.
+        let may_have_length =
             |word: &&String| if word.is_ascii() { word.len() == length } else { word.len() > length };
-        for id in taken.filter(has_length).filter_map(|word| table.find(word)) {
+        for id in taken.filter(may_have_length).filter_map(|word| table.find(word)) {
             bits[id as usize / 64] &= !(1 << (id % 64));
         }
         for run in self.placed_runs.iter().take(MOST_RUNS_RULED_OUT) {

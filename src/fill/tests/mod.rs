@@ -82,7 +82,8 @@ impl Case {
 
     /// The merit of the new words in `filled`, if it is a lawful fill.
     fn check(&self, filled: &Grid) -> Option<Merit> {
-        let (before, labeling) = (self.puzzle.grid(), self.puzzle.label());
+        let before = self.puzzle.grid();
+        let labeling = self.puzzle.label();
         assert!(before.squares().all(|(at, square)| square.is_unfilled() || *square == filled[at]));
         let words: Vec<(String, bool)> = labeling
             .all_entries()
@@ -114,7 +115,8 @@ impl Case {
     }
 
     fn brute_force(&self) -> Vec<(Grid, Merit)> {
-        let (mut grid, labeling) = (self.puzzle.grid().clone(), self.puzzle.label());
+        let mut grid = self.puzzle.grid().clone();
+        let labeling = self.puzzle.label();
         let in_entry =
             |at| Direction::BOTH.iter().any(|&direction| labeling.entry_at(at, direction).is_some());
         let empty: Vec<Position> =

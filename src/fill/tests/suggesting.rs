@@ -8,8 +8,11 @@ fn suggestions_miss_no_word_and_ratings_equal_brute_force() {
         let survey = survey(&case.puzzle, &case.lexicon, case.rules, Limits::default()).unwrap();
         let labeling = case.puzzle.label();
         assert!(survey.dead().is_empty() || fills.is_empty(), "seed {seed}");
+        if fills.is_empty() {
+            continue;
+        }
         let mut known = Vec::new();
-        for span in labeling.all_entries().map(|entry| entry.span()).filter(|_| !fills.is_empty()) {
+        for span in labeling.all_entries().map(|entry| entry.span()) {
             let words: Vec<String> = survey.candidates(span).map(|(word, _)| word.to_owned()).collect();
             let used: Vec<String> = fills.iter().map(|(grid, _)| grid.answer(span).unwrap()).collect();
             assert!(
