@@ -97,6 +97,15 @@ impl Grid {
         texts.map(|text| if text.is_empty() { blank } else { text }).collect()
     }
 
+    /// Takes the text out of those of `positions` that are not locked.
+    pub(crate) fn erase_unlocked(&mut self, positions: impl IntoIterator<Item = Position>) {
+        for at in positions {
+            if !self[at].is_locked() {
+                self[at].set_text("");
+            }
+        }
+    }
+
     pub(crate) fn has_letters(&self) -> bool {
         self.squares().any(|(_, square)| !square.text().is_empty())
     }

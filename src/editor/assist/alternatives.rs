@@ -10,7 +10,7 @@ use super::placing;
 use crate::editor::input::commands::Command;
 use crate::editor::message::Message;
 use crate::editor::state::{Dialog, Editor, Item, Menu};
-use crate::fill::{self, Fill, Options, Outcome};
+use crate::fill::{self, Fill, Options, Outcome, Rules};
 use crate::make::design::Failure;
 use crate::puzzle::{Grid, Position, Puzzle};
 use crate::words::Lexicon;
@@ -39,7 +39,7 @@ pub(crate) fn list(editor: &mut Editor) -> Result<Menu, Message> {
     let mut seen = Vec::new();
     if !has_room(puzzle.grid(), &region) {
         seen.push(puzzle.grid().clone());
-        puzzle.edit_grid(|grid| clear_unlocked(grid, &region));
+        puzzle.edit_grid(|grid| grid.erase_unlocked(region.iter().copied()));
     }
     if !has_room(puzzle.grid(), &region) {
         return Err(Message::info("The selection has no square that a fill may change."));
@@ -50,13 +50,15 @@ pub(crate) fn list(editor: &mut Editor) -> Result<Menu, Message> {
         let mut listed: Vec<Alternative> = Vec::new();
         let limits = worker.limits(SEARCH_TIME);
         let outcome = fill::alternatives(&puzzle, lexicon, &options, MOST_LISTED, limits, |place, fill| {
-            listed.insert(place, Alternative::new(fill, &puzzle, lexicon, &options));
+            listed.insert(place, Alternative::new(fill, &puzzle, lexicon, rules));
             let listed = listed.clone();
             let lexicon = lexicon.clone();
             worker.reply(move |editor| show(editor, &listed, &lexicon));
         });
+        if !listed.is_empty() {
+            return Ok(());
+        }
         match outcome {
-            _ if !listed.is_empty() => Ok(()),
             Outcome::Impossible(impossible) => Err(Failure::Refused(impossible.message)),
             Outcome::OutOfTime => Err(Failure::Refused("no fill was found in time".to_owned())),
             Outcome::Filled(_) | Outcome::Cancelled => Ok(()),
@@ -68,17 +70,9 @@ fn has_room(grid: &Grid, region: &[Position]) -> bool {
     region.iter().any(|&at| grid[at].is_unfilled() && !grid[at].is_locked())
 }
 
-fn clear_unlocked(grid: &mut Grid, region: &[Position]) {
-    for &at in region {
-        if grid[at].is_open() && !grid[at].is_locked() {
-            grid[at].set_text("");
-        }
-    }
-}
-
 impl Alternative {
-    fn new(fill: &Fill, puzzle: &Puzzle, lexicon: &Lexicon, options: &Options) -> Self {
-        let appraisal = Appraisal::of(&fill.grid, puzzle, lexicon, options.rules);
+    fn new(fill: &Fill, puzzle: &Puzzle, lexicon: &Lexicon, rules: Rules) -> Self {
+        let appraisal = Appraisal::of(&fill.grid, puzzle, lexicon, rules);
         let words = fill
             .words
             .iter()
@@ -94,9 +88,8 @@ impl Alternative {
             .sort_by_key(|(mark, word)| (mark.is_none(), uses[word.as_str()], Reverse(word.chars().count())));
         let mut label = format!("{:.1} ", self.fill.quality());
         for (mark, word) in words.into_iter().take(WORDS_NAMED) {
-            label.push(' ');
-            label.extend(mark);
-            label.push_str(word);
+            let mark = mark.map(String::from).unwrap_or_default();
+            label += &format!(" {mark}{word}");
         }
         label
     }

@@ -109,11 +109,5 @@ pub(crate) fn clear_letters(document: &mut Document) {
 }
 
 fn erase_all(document: &mut Document, edit: &'static str, positions: impl IntoIterator<Item = Position>) {
-    document.change_grid(edit, |grid| {
-        for at in positions {
-            if !grid[at].is_locked() {
-                grid[at].set_text("");
-            }
-        }
-    });
+    document.change_grid(edit, |grid| grid.erase_unlocked(positions));
 }

@@ -70,11 +70,8 @@ fn draw_list(canvas: &mut Canvas<'_>, area: Rect, direction: Direction, editor: 
         canvas.fill(line, " ", strong);
         canvas.write(&mut line, &format!("{:>digits$}", entry.number()), number);
         let mark = editor.mark(entry.span());
-        let mark_style = match mark {
-            _ if strong == theme.current => strong,
-            Some(PREFERRED_MARK) => theme.good,
-            _ => theme.problem,
-        };
+        let colour = if mark == Some(PREFERRED_MARK) { theme.good } else { theme.problem };
+        let mark_style = if strong == theme.current { strong } else { colour };
         canvas.write(&mut line, &mark.unwrap_or(' ').to_string(), mark_style);
         clues::write_answer(
             canvas,

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::canvas::{Canvas, columns, row, rows, width};
 use super::{dialog, wrap};
 use crate::editor::dialog::Picker;
-use crate::editor::{Editor, Rating, Target};
+use crate::editor::{Editor, PREFERRED_MARK, Rating, Target};
 use crate::puzzle::{Entry, Span};
 use crate::words::query::SYNTAX;
 use crate::words::{Lexicon, Score, letters};
@@ -67,7 +67,10 @@ fn draw_candidate(
     let mut line = columns(line, 0, WIDEST_ROW);
     canvas.fill(line, " ", styled(word_style));
     canvas.write(&mut line, mark, styled(mark_style));
-    let text = format!("{}{}", if lexicon.prefers(word) { "*" } else { "" }, lexicon.text(word));
+    let mut text = lexicon.text(word);
+    if lexicon.prefers(word) {
+        text.insert(0, PREFERRED_MARK);
+    }
     // In a narrow panel the word comes first, then the quality, then the score.
     let spare = line.width.saturating_sub(width(&text));
     if spare >= QUALITY_WIDTH {
