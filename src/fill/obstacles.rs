@@ -8,6 +8,10 @@ use crate::words::{Lexicon, letters};
 
 /// A line for each kind of obstacle that keeps some of `terms` out of `puzzle`.
 pub(crate) fn obstacles_in(puzzle: &Puzzle, terms: &[Term], lexicon: &Lexicon) -> Vec<String> {
+    // Most fills have no preferred words, and need not wait for the grid to be measured.
+    if terms.is_empty() {
+        return Vec::new();
+    }
     let task = Task::new(puzzle, lexicon, Rules::default(), None);
     let lengths: Vec<usize> =
         task.labeling.all_entries().map(|entry| task.letters(entry.span()).len()).collect();

@@ -56,9 +56,13 @@ impl Filling {
 
     /// Whether `grid` still has something for this search to fill.
     pub fn has_room_in(&self, grid: &Grid) -> bool {
-        let is_wanted = |at| self.region.as_ref().is_none_or(|region| region.contains(&at));
-        grid.size() == self.basis.grid().size()
-            && grid.squares().any(|(at, square)| square.is_unfilled() && is_wanted(at))
+        if grid.size() != self.basis.grid().size() {
+            return false;
+        }
+        match &self.region {
+            Some(region) => region.iter().any(|&at| grid[at].is_unfilled()),
+            None => grid.squares().any(|(_, square)| square.is_unfilled()),
+        }
     }
 
     /// A fill is only ever shown over the puzzle that it was made for.
