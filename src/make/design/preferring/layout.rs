@@ -2,9 +2,11 @@
 
 use fastrand::Rng;
 
-use crate::make::design::anneal::change_blocks;
+use crate::make::design::anneal::{change_blocks, tolerance};
 use crate::make::design::ease::{EMPTY, Text};
 use crate::make::design::frame::{Frame, Pattern, Run};
+use crate::make::design::judge::Judge;
+use crate::make::design::taste::Cost;
 
 /// What a preferred word is worth, and each of its letters, in the units of [`crate::make::design::taste`].
 const WORD: f32 = 5.0;
@@ -39,6 +41,16 @@ pub(super) struct Stock {
     pub words: Vec<Vec<Text>>,
 }
 
+/// Where annealing stands, which decides the changes that it takes.
+#[derive(Clone, Copy)]
+pub(super) struct Annealing {
+    /// That of the present layout.
+    pub cost: Cost,
+    pub temperature: f32,
+    /// How much of [`Layout::prize`] counts against the cost.
+    pub share_of_prize: f32,
+}
+
 impl Layout {
     /// The text of each square.
     pub fn texts(&self, stock: &Stock) -> Vec<Text> {
@@ -62,9 +74,25 @@ impl Layout {
         self.placed.iter().map(|placed| WORD + LETTER * placed.run.length as f32).sum()
     }
 
+    /// A random change to this layout and what it costs, if it is legal and `annealing` takes it.
+    pub fn proposed(
+        &self,
+        stock: &Stock,
+        runs: &[Run],
+        judge: &mut Judge<'_>,
+        annealing: Annealing,
+        random: &mut Rng,
+    ) -> Option<(Self, Cost)> {
+        let next = self.changed(stock, runs, random)?;
+        let gain = annealing.share_of_prize * (next.prize() - self.prize());
+        let most = judge.energy(annealing.cost, 1.0) + gain + tolerance(annealing.temperature, random);
+        let cost = judge.cost_if_legal(&stock.frame, &next.pattern, &next.texts(stock), most)?;
+        Some((next, cost))
+    }
+
     /// This layout after a random change, if that could be made. A new word may push out one that is in its way.
     /// `runs` are those of the pattern.
-    pub fn changed(&self, stock: &Stock, runs: &[Run], random: &mut Rng) -> Option<Self> {
+    fn changed(&self, stock: &Stock, runs: &[Run], random: &mut Rng) -> Option<Self> {
         let mut next = self.clone();
         let lot = random.usize(..100);
         if lot < BLOCK_CHANGES {

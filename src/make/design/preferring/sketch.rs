@@ -7,9 +7,9 @@ use std::ops::Range;
 
 use fastrand::Rng;
 
-use super::layout::{Layout, Stock};
+use super::layout::{Annealing, Layout, Stock};
 use crate::limits::{Interrupted, Limits};
-use crate::make::design::anneal::{STEPS_BETWEEN_CHECKS, cooling, tolerance};
+use crate::make::design::anneal::{STEPS_BETWEEN_CHECKS, cooling};
 use crate::make::design::frame::Pattern;
 use crate::make::design::judge::Judge;
 
@@ -34,10 +34,8 @@ pub(super) fn sketch(
         if step.is_multiple_of(STEPS_BETWEEN_CHECKS) {
             limits.check()?;
         }
-        let Some(next) = now.changed(stock, &runs, random) else { continue };
-        let gain = SHARE_OF_PRIZE * (next.prize() - now.prize());
-        let most = judge.energy(cost, 1.0) + gain + tolerance(temperature, random);
-        if let Some(next_cost) = judge.cost_if_legal(&stock.frame, &next.pattern, &next.texts(stock), most) {
+        let annealing = Annealing { cost, temperature, share_of_prize: SHARE_OF_PRIZE };
+        if let Some((next, next_cost)) = now.proposed(stock, &runs, judge, annealing, random) {
             cost = next_cost;
             runs = next.runs(stock);
             now = next;

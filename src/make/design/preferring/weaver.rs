@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use fastrand::Rng;
 
-use super::layout::{Layout, Placed, Stock};
+use super::layout::{Annealing, Layout, Placed, Stock};
 use super::prover::Prover;
 use super::sketch::sketch;
 use crate::fill::Fill;
@@ -162,10 +162,9 @@ impl<'a> Weaver<'a> {
 
     /// A random change to `now`, if it is legal and annealing takes it.
     fn propose(&mut self, now: &Proved, runs: &[Run]) -> Option<Layout> {
-        let next = now.layout.changed(&self.stock, runs, &mut self.random)?;
-        let gain = next.prize() - now.layout.prize();
-        let most = self.judge.energy(now.cost, 1.0) + gain + tolerance(HEAT, &mut self.random);
-        self.judge.cost_if_legal(&self.stock.frame, &next.pattern, &next.texts(&self.stock), most)?;
+        let annealing = Annealing { cost: now.cost, temperature: HEAT, share_of_prize: 1.0 };
+        let (next, _) =
+            now.layout.proposed(&self.stock, runs, &mut self.judge, annealing, &mut self.random)?;
         Some(next)
     }
 
