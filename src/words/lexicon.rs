@@ -75,7 +75,7 @@ impl Lexicon {
         self.0.recipe.preferred.contains(&self.spelling().normalise(word))
     }
 
-    /// Whether `word`, however it is written, scores 0, or is unlisted and unfit for the classroom that this is for.
+    /// Whether `word`, however it is written, scores 0 or, in a lexicon for school, is unfit for a classroom.
     pub fn bans(&self, word: &str) -> bool {
         let is_unfit = || school::is_unfit_entry(&self.spelling().normalise(word)) || self.is_tainted(word);
         self.score(word) == Some(0) || (self.0.recipe.is_for_school && is_unfit())
@@ -154,8 +154,7 @@ impl Lexicon {
 
     /// `word` as it is written, with its word breaks, capitals and accents: "rain check" for RAINCHECK.
     /// The first that says decides: the preferred words, the user's lists from the top, and the built-in list,
-    /// even if it is not in use.
-    /// If none says, it is one word in small letters.
+    /// even if it is not in use. If none says, it is one word in small letters.
     pub fn text(&self, word: &str) -> String {
         let spelling = self.spelling();
         let word = spelling.normalise(word);
